@@ -1,0 +1,1 @@
+"""The game, with no Discord, SQL, real clock or prose."""

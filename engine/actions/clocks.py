@@ -1,0 +1,76 @@
+"""A GM's hand on time: `/mj horloge`, `/mj rattraper`, `/mj ellipse`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine import durations, moves
+from engine.actions.sleep import LONGEST_SLEEP, live_night
+from engine.actions.turns import MOST_TURNS, check_total, live_turns, plan_turns
+from engine.character import Activity, Character, Situation
+from engine.durations import DAY
+from engine.errors import Refusal
+from engine.events import Event, fact
+from engine.life import Life
+from engine.play import Play
+from engine.rules import Trigger
+from engine.stretch import Stretch, living, start_of
+
+LAST_DAY = 99_999
+
+
+def set_clocks(play: Play, targets: Sequence[Character], time_of_day: int, day: int | None = None) -> Event:
+    group = play.group(targets, need_stats=False)
+    if day is None:
+        day = min(life.clock for life in group.leaders) // DAY + 1
+    elif not 1 <= day <= LAST_DAY:
+        raise Refusal("option-out-of-range", option="jour", low=1, high=LAST_DAY)
+    clock = (day - 1) * DAY + time_of_day
+    for life in group.members:
+        life.character.clock, life.character.memory = clock, None
+    return fact("clock", to_clock=clock)
+
+
+def catch_up(play: Play, targets: Sequence[Character], latest: int, *, asleep: bool) -> Event:
+    """Bring the targets to `latest`, the clock of whoever here is furthest ahead."""
+    group = play.group(targets)
+    start = min(life.clock for life in group.leaders)
+    if start >= latest:
+        raise Refusal("nobody-lags")
+    stretch = Stretch(start, latest)
+    longest = LONGEST_SLEEP if asleep else min((MOST_TURNS + 1) * play.turn_length - 1, durations.LONGEST)
+    if stretch.length > longest:
+        raise Refusal("lag-too-long", lag_time=stretch.length)
+    turns = None if asleep else plan_turns(start, play.turn_length, None, stretch.length)
+    if turns:
+        check_total(turns.number * sum(life.clock < latest for life in group.members))
+
+    def follow(life: Life[Any]) -> None:
+        life.character.memory = None
+        if life.clock >= latest:
+            return
+        if life.character.situation.stressful:
+            raise Refusal("laggard-in-danger", name=life.character.name)
+        if turns:
+            live_turns(life, turns)
+        else:
+            life.enter(Situation.NORMAL)
+            live_night(life, stretch)
+
+    group.each(follow)
+    return fact("catch-up", mode="asleep" if asleep else "awake", length_time=stretch.length)
+
+
+def skip_days(play: Play, targets: Sequence[Character], length: int) -> Event:
+    group = play.group(targets)
+    start = start_of(group.leaders, Activity.ELLIPSE)
+    stretch = Stretch(start, start + durations.check_duration(length, low=DAY))
+
+    def rest(life: Life[Any]) -> None:
+        with living(life, stretch, Activity.ELLIPSE):
+            life.live_until(stretch.end, Activity.ELLIPSE)
+        life.ruleset.refresh(life)
+        moves.fire(life, Trigger.ELLIPSE)
+        life.wake()
+
+    group.each(rest)
+    return fact("ellipse", length_time=length)

@@ -1,0 +1,48 @@
+"""A GM's hand on a character: `/mj situation`, `/mj jauge`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.amounts import Amount, parse_amount
+from engine.character import Character, Situation
+from engine.errors import Refusal
+from engine.events import Event, Value, fact
+from engine.life import Life
+from engine.play import Play
+from engine.text import pick
+
+
+def set_situation(play: Play, targets: Sequence[Character], situation: Situation) -> Event:
+    def enter(life: Life[Any]) -> None:
+        life.enter(situation)
+        life.catch_breath()
+
+    play.group(targets).each(enter)
+    return fact("situation", situation_word=f"@{situation}")
+
+
+def adjust_gauge(play: Play, targets: Sequence[Character], name: str, typed: str) -> Event:
+    group = play.group(targets)
+    key = pick(name, play.ruleset.gauge_spellings)
+    if key is None:
+        raise Refusal("unknown-gauge", text=name, known_names=list(play.ruleset.gauge_spellings))
+    gauge = group.leaders[0].gauge(key)
+    amount = parse_amount(typed, gauge.unit)
+    group.each(lambda life: apply_amount(life, key, amount))
+    return fact("gauge", gauge_word=gauge.name)
+
+
+def apply_amount(life: Life[Any], key: str, amount: Amount) -> None:
+    amount = life.ruleset.interpret(life, key, amount)
+    if not amount.sign:
+        life.put(key, life.gauge(key).check(amount.number), "ruling", None)
+    else:
+        faces = life.roll(amount.dice, amount.sides) if amount.dice else []
+        details: dict[str, Value] = {"dice": faces, "step": str(amount)} if faces else {}
+        delta = amount.sign * (amount.number + sum(faces))
+        if not delta:
+            return
+        life.shift(key, delta, "ruling-rolled" if faces else "ruling", None, **details)
+    life.ruleset.after_ruling(life, key, amount.sign)
+    if amount.sign > 0:
+        life.ruleset.after_rise(life, key)

@@ -1,0 +1,102 @@
+"""`/dormir`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine import durations
+from engine.character import Activity, Character, Situation
+from engine.durations import HOUR
+from engine.errors import Refusal
+from engine.events import Event, Origin, fact
+from engine.life import Life
+from engine.play import Group, Play
+from engine.stretch import Stretch, living, note_lone_laggard, start_of
+
+LONGEST_SLEEP = 72 * HOUR
+
+
+def sleep(
+    play: Play,
+    targets: Sequence[Character],
+    *,
+    length: int | None = None,
+    until: int | None = None,
+    bonus: int | None = None,
+    guards: Sequence[Character] = (),
+) -> Event:
+    if length is not None and until is not None:
+        raise Refusal("length-and-until")
+    check_bonus(bonus, play.ruleset.sleep_bonus)
+    group = play.group(targets)
+    refuse_player_in_danger(play, group)
+    _check_guards(group, guards)
+    for life in group.members:
+        life.enter(Situation.NORMAL)
+    start = start_of(group.leaders, Activity.SLEEP)
+    if until is not None:
+        length = durations.until(start, until)
+    elif length is None:
+        length = min(_everyone_rested_at(group) - start, LONGEST_SLEEP)
+    night = Stretch(start, start + durations.check_duration(length, high=LONGEST_SLEEP))
+    if len(guards) > night.length:
+        raise Refusal("watches-too-short")
+    watches = list(zip(guards, night.split(len(guards)), strict=True)) if guards else []
+    note_lone_laggard(group.leaders, night, Activity.SLEEP)
+
+    def own_watches(life: Life[Any]) -> list[Stretch]:
+        return [watch for guard, watch in watches if guard.id == life.character.id]
+
+    group.each(lambda life: live_night(life, night, own_watches(life), bonus or 0))
+    return fact("sleep", length_time=night.length)
+
+
+def live_night(life: Life[Any], night: Stretch, watches: Sequence[Stretch] = (), bonus: int = 0) -> None:
+    slept_before = life.sheet.slept
+    if slept_before and life.clock <= night.start and not life.ruleset.sleep_needed(life):
+        life.note("just-slept", Origin.READING, length_time=slept_before)
+    with living(life, night, Activity.SLEEP):
+        life.sleep_malus = max(0, -bonus)
+        for watch in watches:
+            if watch.end > life.clock:
+                life.live_until(watch.start, Activity.SLEEP)
+                life.note("watch", Origin.READING, from_clock=life.clock, to_clock=watch.end)
+                life.live_until(watch.end, Activity.WATCH)
+        life.live_until(night.end, Activity.SLEEP)
+        # A watch does not cost the bonus, so any hour in a row of this night earns it.
+        if bonus and max(life.longest_sleep, slept_before) >= HOUR:
+            life.ruleset.grant_sleep_bonus(life, bonus, already_counted=slept_before >= HOUR)
+
+
+def check_bonus(bonus: int | None, bounds: tuple[int, int] | None) -> None:
+    if bonus is None:
+        return
+    if bounds is None:
+        raise Refusal("option-not-in-rules", option="bonus")
+    if not bounds[0] <= bonus <= bounds[1]:
+        raise Refusal("option-out-of-range", option="bonus", low=bounds[0], high=bounds[1])
+
+
+def refuse_player_in_danger(play: Play, group: Group) -> None:
+    for life in () if play.by_gm else group.leaders:
+        if life.character.situation.stressful:
+            raise Refusal(
+                "in-danger", name=life.character.name, situation_word=f"@{life.character.situation}"
+            )
+
+
+def _check_guards(group: Group, guards: Sequence[Character]) -> None:
+    members = {life.character.id: life for life in group.members}
+    for guard in guards:
+        if guard.hidden:
+            raise Refusal("guard-hidden", name=guard.name)
+        if guard.id not in members:
+            raise Refusal("guard-not-a-target", name=guard.name)
+        if members[guard.id].sheet.collapsed:
+            raise Refusal("guard-collapsed", name=guard.name)
+
+
+def _everyone_rested_at(group: Group) -> int:
+    ends = [life.clock + need for life in group.leaders if (need := life.ruleset.sleep_needed(life))]
+    if not ends:
+        raise Refusal("no-sleep-needed")
+    return max(ends)

@@ -1,0 +1,86 @@
+"""`/tour`."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from engine import durations
+from engine.character import Activity, Character, Situation
+from engine.errors import Refusal
+from engine.events import Event, fact
+from engine.life import Life
+from engine.play import Play
+from engine.stretch import Stretch, living, note_lone_laggard, opened_at, start_of
+
+MOST_TURNS = 500
+MOST_TURNS_IN_ALL = 10_000
+
+
+class Turns(NamedTuple):
+    stretch: Stretch
+    number: int
+
+
+def play_turns(
+    play: Play,
+    targets: Sequence[Character],
+    *,
+    count: int | None = None,
+    length: int | None = None,
+    until: int | None = None,
+    situation: Situation | None = None,
+) -> Event:
+    if length is not None and until is not None:
+        raise Refusal("length-and-until")
+    group = play.group(targets)
+    if situation:
+        for life in group.members:
+            life.enter(situation)
+
+    def calm(lives: Sequence[Life[Any]]) -> list[Life[Any]]:
+        return [life for life in lives if not life.character.situation.stressful]
+
+    together = calm(group.leaders) or calm(group.members)
+    shared_start = start_of(together, Activity.TURN) if together else 0
+
+    def plan(life: Life[Any]) -> Turns:
+        """Danger catches everyone: in it, each has a stretch from their own clock."""
+        own = life.character.situation
+        start = start_of([life], Activity.TURN) if own.stressful else shared_start
+        usual = play.ruleset.rules.times.combat if own is Situation.COMBAT else play.turn_length
+        return plan_turns(start, usual, count, length if until is None else durations.until(start, until))
+
+    plans = [plan(life) for life in group.leaders]
+    check_total(sum(one.number for one in plans) + plans[0].number * (len(group.members) - len(plans)))
+    if visible := calm(group.leaders):
+        note_lone_laggard(visible, plan(visible[0]).stretch, Activity.TURN)
+    group.each(lambda life: live_turns(life, plan(life)))
+    longest = max(plans, key=lambda one: one.stretch.length)
+    return fact("turn", count=longest.number, length_time=longest.stretch.length)
+
+
+def plan_turns(start: int, usual: int, count: int | None, length: int | None) -> Turns:
+    if length is None:
+        length = usual * (count := 1 if count is None else count)
+    elif count is None:
+        count = max(1, durations.check_duration(length) // usual)
+    if not 1 <= count <= MOST_TURNS:
+        raise Refusal("too-many-turns", asked=count, most=MOST_TURNS)
+    if durations.check_duration(length) < count:
+        raise Refusal("turns-too-short", asked=count, length_time=length)
+    return Turns(Stretch(start, start + length), count)
+
+
+def check_total(turns: int) -> None:
+    if turns > MOST_TURNS_IN_ALL:
+        raise Refusal("too-many-turns-in-all", asked=turns, most=MOST_TURNS_IN_ALL)
+
+
+def live_turns(life: Life[Any], plan: Turns) -> None:
+    turns = plan.stretch.split(plan.number)
+    opened = opened_at(life, Activity.TURN)
+    with living(life, plan.stretch, Activity.TURN, turns[-1].length):
+        for turn in turns:
+            if turn.end > life.clock:
+                life.live_until(turn.end, Activity.TURN)
+                if opened is None or not turn.start <= opened < turn.end:
+                    life.end_turn(turn.length)

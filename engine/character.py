@@ -1,0 +1,100 @@
+"""A character's state. It counts elapsed minutes, never clock readings, so a clock can be set freely."""
+
+from enum import StrEnum
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from engine.durations import DAY, HOUR
+
+FIRST_CLOCK = 8 * HOUR
+RATION = 2 * DAY
+"""Supplies are counted in what a reduced diet eats in a minute."""
+
+Count = Annotated[int, Field(ge=0, le=10**12)]
+
+
+class Situation(StrEnum):
+    NORMAL = "normale"
+    EFFORT = "effort"
+    STRESS = "stress"
+    COMBAT = "combat"
+
+    @property
+    def stressful(self) -> bool:
+        return self in (Situation.STRESS, Situation.COMBAT)
+
+    @property
+    def strenuous(self) -> bool:
+        return self in (Situation.EFFORT, Situation.COMBAT)
+
+
+class Food(StrEnum):
+    FULL = "complete"
+    REDUCED = "reduite"
+    NONE = "aucune"
+
+    @property
+    def appetite(self) -> int:
+        """Supplies eaten in a minute."""
+        return {Food.FULL: 2, Food.REDUCED: 1, Food.NONE: 0}[self]
+
+
+class Activity(StrEnum):
+    TURN = "turn"
+    SLEEP = "sleep"
+    PAUSE = "pause"
+    FAST = "fast"
+    WATCH = "watch"
+    ELLIPSE = "ellipse"
+
+    @property
+    def awake(self) -> bool:
+        return self in (Activity.TURN, Activity.PAUSE, Activity.WATCH)
+
+
+class Memory(BaseModel):
+    """The last stretch that the character's player ran, which a GM's next command may close."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    activity: Activity
+    length: Count
+
+
+class Sheet(BaseModel):
+    """What every ruleset keeps of a character; each adds its own fields."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    stats: dict[str, Count] = Field(default_factory=dict)
+    gauges: dict[str, int] = Field(default_factory=dict)
+    counters: dict[str, Count] = Field(default_factory=dict)
+    collapsed: bool = False
+    slept: Count = 0
+    """Minutes in a row, until any other time passes."""
+
+
+class Character(BaseModel):
+    """What survives a change of rules, and one sheet for each ruleset played."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    id: int = Field(ge=1, le=10**9)
+    name: str
+    owner: int | None = None
+    hidden: bool = False
+    absent: bool = False
+    deleted: bool = False
+    scene: int | None = None
+    activation: Count = 0
+    """A player's active character is the one with the highest."""
+    clock: Count = FIRST_CLOCK
+    situation: Situation = Situation.NORMAL
+    food: Food = Food.FULL
+    food_for: Count = 0
+    water: bool = True
+    water_for: Count = 0
+    supplies: Count | None = None
+    memory: Memory | None = None
+    sheets: dict[str, dict[str, Any]] = Field(default_factory=dict)

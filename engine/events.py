@@ -1,0 +1,124 @@
+"""What happened and where it left each character, in terms that need no rules to be read later."""
+
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+Value = int | str | list[int] | list[str]
+"""An event's detail. Its name's suffix tells views how to show it: see `bot.locales.details`."""
+
+Word = str
+"""`@key` for a word of the catalogues; anything else is a table's own text."""
+
+
+class Origin(StrEnum):
+    BOOK = "book"
+    READING = "reading"
+    HOUSE = "house"
+    TABLE = "table"
+
+
+class Unit(StrEnum):
+    POINTS = "points"
+    PERCENT = "percent"
+    MINUTES = "minutes"
+    PIPS = "pips"
+    DICE = "dice"
+    MOD = "mod"
+
+
+class Severity(IntEnum):
+    FINE = 0
+    MILD = 1
+    SERIOUS = 2
+    SEVERE = 3
+    CRITICAL = 4
+
+
+# These tuples are stored as JSON arrays: only ever append fields, with a default.
+
+
+class Event(NamedTuple):
+    kind: str
+    details: dict[str, Value]
+    at: int = 0
+    origin: Origin | None = None
+
+    def number(self, name: str) -> int:
+        value = self.details.get(name)
+        return value if isinstance(value, int) else 0
+
+    def numbers(self, name: str) -> list[int]:
+        value = self.details.get(name)
+        return [one for one in value if isinstance(one, int)] if isinstance(value, list) else []
+
+
+def fact(kind: str, origin: Origin | None = None, /, **details: Value) -> Event:
+    """An event that belongs to no moment: a headline, a note on a sheet, a forecast."""
+    return Event(kind, details, 0, origin)
+
+
+class Malus(NamedTuple):
+    """A negative amount is a bonus."""
+
+    source: Word
+    tier: Word
+    target: str
+    amount: int
+    unit: Unit
+    origin: Origin
+
+
+class Reading(NamedTuple):
+    """Where a gauge stands. Its bar runs from `low` to `full`; a `quiet` one is not worth a line."""
+
+    key: str
+    name: Word
+    value: int
+    unit: Unit
+    low: int
+    full: int
+    level: int
+    tier: Word
+    severity: Severity
+    quiet: bool
+
+
+class Status(NamedTuple):
+    clock: int
+    situation: str
+    collapsed: bool
+    gauges: list[Reading]
+    maluses: list[Malus]
+    notes: list[Event]
+
+    @property
+    def severity(self) -> Severity:
+        if self.collapsed:
+            return Severity.CRITICAL
+        floor = Severity.MILD if any(malus.amount > 0 for malus in self.maluses) else Severity.FINE
+        return max([floor, *(gauge.severity for gauge in self.gauges)])
+
+
+class Record(NamedTuple):
+    """One character's part in an action."""
+
+    who: int
+    hidden: bool
+    before: Status
+    after: Status
+    events: list[Event]
+
+
+class Report(NamedTuple):
+    """An action as the journal keeps it. `events` are those of no single character."""
+
+    headline: Event
+    events: list[Event]
+    records: list[Record]
+
+
+def total_maluses(maluses: list[Malus]) -> dict[tuple[str, Unit], int]:
+    totals: dict[tuple[str, Unit], int] = {}
+    for malus in maluses:
+        totals[malus.target, malus.unit] = totals.get((malus.target, malus.unit), 0) + malus.amount
+    return {key: amount for key, amount in totals.items() if amount}

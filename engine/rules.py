@@ -1,0 +1,247 @@
+"""The numbers that every ruleset has, as `rules.toml` and house rules spell them. Keys are French."""
+
+import re
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import pairwise
+from typing import Annotated, Any, NamedTuple, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    SerializationInfo,
+    StrictBool,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+
+from engine.amounts import Amount, parse_amount
+from engine.character import Situation
+from engine.codes import PIPS_PER_DIE, write_code
+from engine.durations import DAY, HOUR, LONGEST, check_duration, parse_duration, write_duration
+from engine.errors import Refusal
+from engine.events import Unit
+from engine.text import fold, pick, plain, tidy
+
+MOST_ADDED_GAUGES = 10
+MOST_TIERS = 20
+MOST_MOVES = 10
+LONGEST_WORD = 40
+LARGEST_MALUS = 99
+
+
+class Vocabulary(NamedTuple):
+    """What a ruleset lets its rules name: the context of validation and serialisation."""
+
+    malus_unit: Unit
+    malus_targets: dict[str, list[str]]
+    stats: dict[str, list[str]]
+    has_fatigue: bool
+
+
+def _read_duration(value: object) -> int:
+    return parse_duration(str(value), needs_unit=value not in (0, "0"))
+
+
+def _read_word(text: str) -> str:
+    if not 1 <= len(word := tidy(text)) <= LONGEST_WORD:
+        raise Refusal("rule-word-length", most=LONGEST_WORD)
+    return word
+
+
+def _read_maluses(value: object, info: ValidationInfo) -> dict[str, int]:
+    """A bare amount goes to the ruleset's only target, if it has only one."""
+    words: Vocabulary = info.context  # type: ignore[assignment]
+    if not isinstance(value, dict):
+        if len(words.malus_targets) > 1:
+            raise Refusal("rule-malus-needs-target", known_names=list(words.malus_targets))
+        value = dict.fromkeys(words.malus_targets, value)
+    maluses: dict[str, int] = {}
+    for name, amount in value.items():
+        if not (target := pick(str(name), words.malus_targets)):
+            raise Refusal("rule-malus-target", text=str(name), known_names=list(words.malus_targets))
+        maluses[target] = maluses.get(target, 0) + _read_malus(str(amount), words.malus_unit)
+    if any(amount > LARGEST_MALUS for amount in maluses.values()):
+        raise Refusal("rule-malus-too-big", most=LARGEST_MALUS)
+    return {target: amount for target, amount in maluses.items() if amount}
+
+
+def _read_malus(text: str, unit: Unit) -> int:
+    typed = plain(text).replace(" ", "").removeprefix("-")
+    if re.fullmatch(r"[0-9]{1,4}", typed):
+        return int(typed)
+    if unit is Unit.PIPS and (code := re.fullmatch(r"([0-9]{1,2})d6?(?:[-+]([0-2]))?", typed)):
+        return int(code[1]) * PIPS_PER_DIE + int(code[2] or 0)
+    raise Refusal("rule-malus-unreadable", text=text, unit=unit)
+
+
+def _write_maluses(maluses: dict[str, int], info: SerializationInfo) -> dict[str, int | str]:
+    words: Vocabulary = info.context  # type: ignore[assignment]
+    as_code = words.malus_unit is Unit.PIPS
+    return {key: f"-{write_code(size, '-')}" if as_code else -size for key, size in maluses.items()}
+
+
+def duration(low: int, high: int) -> PlainValidator:
+    return PlainValidator(lambda value: check_duration(_read_duration(value), low, high))
+
+
+def whole(low: int, high: int) -> Any:
+    return Field(strict=True, ge=low, le=high)
+
+
+WrittenDuration = PlainSerializer(write_duration)
+Period = Annotated[int, duration(1, LONGEST), WrittenDuration]
+Delay = Annotated[int, duration(0, LONGEST), WrittenDuration]
+WithinDay = Annotated[int, duration(1, DAY), WrittenDuration]
+Small = Annotated[int, whole(0, 1000)]
+Positive = Annotated[int, whole(1, 1000)]
+Level = Annotated[int, whole(-100_000, 100_000)]
+Text = Annotated[str, AfterValidator(_read_word)]
+Maluses = Annotated[dict[str, int], PlainValidator(_read_maluses), PlainSerializer(_write_maluses)]
+Change = Annotated[
+    Amount, PlainValidator(lambda value: parse_amount(str(value), bare_sign=1)), PlainSerializer(str)
+]
+Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+def check_order(thresholds: Sequence[int]) -> None:
+    for first, second in pairwise(thresholds):
+        if first >= second:
+            raise Refusal("rule-tiers-out-of-order", first=abs(first), second=abs(second))
+
+
+class Trigger(StrEnum):
+    TURN = "tour"
+    TIME = "temps"
+    AWAKE = "eveil"
+    SLEEP = "sommeil"
+    NIGHT = "nuit"
+    PAUSE = "pause"
+    ELLIPSE = "ellipse"
+    FED = "nourri"
+    RATIONED = "ration-reduite"
+    UNFED = "sans-nourriture"
+    MEAL = "repas"
+    WATERED = "abreuve"
+    PARCHED = "sans-eau"
+    DRINK = "boisson"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Trigger | None":
+        return next((one for one in cls if fold(one) == fold(str(value))), None)
+
+    @property
+    def timed(self) -> bool:
+        """Fires as minutes pass, not on something done."""
+        return self not in (Trigger.TURN, Trigger.PAUSE, Trigger.ELLIPSE, Trigger.MEAL, Trigger.DRINK)
+
+
+class Move(Section):
+    """One thing that moves a gauge."""
+
+    trigger: Trigger = Field(alias="quand")
+    every: Period | None = Field(None, alias="duree")
+    turns: Positive | None = Field(None, alias="tours")
+    situations: list[Annotated[Situation, Folded]] | None = Field(None, min_length=1, max_length=4)
+    amount: Change = Field(alias="valeur")
+    less_stat: str | None = Field(None, alias="moins")
+
+    @property
+    def period(self) -> int:
+        return self.every or HOUR
+
+    @field_validator("less_stat")
+    @classmethod
+    def _is_a_stat(cls, name: str, info: ValidationInfo) -> str:
+        words: Vocabulary = info.context  # type: ignore[assignment]
+        if not (stat := pick(name, words.stats)):
+            raise Refusal("rule-unknown-stat", text=name, known_names=list(words.stats))
+        return stat
+
+    @model_validator(mode="after")
+    def _keys_suit_the_trigger(self) -> Self:
+        if self.turns and self.trigger is not Trigger.TURN:
+            raise Refusal("rule-key-means-nothing", name="tours", trigger=self.trigger)
+        if self.every and self.trigger in (Trigger.TURN, Trigger.PAUSE, Trigger.ELLIPSE):
+            raise Refusal("rule-key-means-nothing", name="duree", trigger=self.trigger)
+        return self
+
+
+class Tier(Section):
+    """Its maluses add to those of the tiers before it."""
+
+    threshold: Level = Field(alias="seuil")
+    word: Text = Field(alias="mot")
+    maluses: Maluses = Field(default_factory=dict, alias="malus")
+    strain: Small = Field(0, alias="fatigue")
+    flagged: StrictBool = Field(False, alias="alerte")
+
+    @field_validator("strain")
+    @classmethod
+    def _needs_fatigue(cls, strain: int, info: ValidationInfo) -> int:
+        words: Vocabulary = info.context  # type: ignore[assignment]
+        if strain and not words.has_fatigue:
+            raise Refusal("rule-no-fatigue")
+        return strain
+
+
+class GaugeRules(Section):
+    """A gauge that needs no code: hunger, thirst, stress, and whatever a table adds."""
+
+    name: Text | None = Field(None, alias="nom")
+    low: Annotated[int, whole(0, 100_000)] = Field(0, alias="minimum")
+    high: Annotated[int, whole(1, 100_000)] = Field(100, alias="maximum")
+    start: Level | None = Field(None, alias="depart")
+    falling: StrictBool = Field(False, alias="descend")
+    moves: list[Move] = Field(default_factory=list, alias="effets", max_length=MOST_MOVES)
+    tiers: list[Tier] = Field(default_factory=list, alias="paliers", max_length=MOST_TIERS)
+
+    @property
+    def rest(self) -> int:
+        return (self.high if self.falling else self.low) if self.start is None else self.start
+
+    @field_validator("tiers")
+    @classmethod
+    def _in_order(cls, tiers: list[Tier], info: ValidationInfo) -> list[Tier]:
+        check_order([-tier.threshold if info.data.get("falling") else tier.threshold for tier in tiers])
+        return tiers
+
+    @model_validator(mode="after")
+    def _within_bounds(self) -> Self:
+        if self.low >= self.high:
+            raise Refusal("rule-bounds", low=self.low, high=self.high)
+        settings = [move.amount.number for move in self.moves if not move.amount.sign]
+        for value in (self.rest, *settings, *(tier.threshold for tier in self.tiers)):
+            if not self.low <= value <= self.high:
+                raise Refusal("rule-outside-bounds", value=value, low=self.low, high=self.high)
+        return self
+
+
+def _read_gauge_key(key: str) -> str:
+    if not re.fullmatch(r"[^\W\d_]{3,}(?:[-_][^\W\d_]+)*", key) or len(key) > LONGEST_WORD:
+        raise Refusal("rule-gauge-key", text=key)
+    return key
+
+
+class Times(Section):
+    turn: WithinDay = Field(alias="tour")
+    combat: WithinDay
+    fast: Period = Field(alias="jeun")
+    pause: WithinDay
+
+
+class Rules(Section):
+    times: Times = Field(alias="temps")
+    gauges: dict[Annotated[str, AfterValidator(_read_gauge_key)], GaugeRules] = Field(
+        default_factory=dict, alias="jauges"
+    )

@@ -1,0 +1,1 @@
+"""The rulesets, each a package with its code and its `rules.toml`."""

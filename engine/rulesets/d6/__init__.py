@@ -1,0 +1,1 @@
+"""Five gauges, for D6-system survival games."""

@@ -1,0 +1,80 @@
+"""The numbers and the sheet of `d6`."""
+
+from typing import Annotated
+
+from pydantic import Field, field_validator
+
+from engine.character import Count, Sheet
+from engine.rules import MOST_TIERS, Delay, Maluses, Positive, Rules, Section, Small, Text, check_order, whole
+
+FATIGUE = "fatigue"
+STRESS = "stress"
+COMPOSURE = "sang-froid"
+Die = Annotated[int, whole(1, 100)]
+
+
+class FatigueTier(Section):
+    threshold: Positive = Field(alias="seuil")
+    word: Text = Field(alias="mot")
+    difficulty: Small = Field(alias="difficulte")
+    slope: Annotated[int, whole(0, 100)] = Field(0, alias="pente")
+    maluses: Maluses = Field(default_factory=dict, alias="malus")
+
+
+class Fatigue(Section):
+    die: Die = Field(alias="de")
+    divisor: Positive = Field(alias="diviseur")
+    stress_divisor: Positive = Field(alias="diviseur_stress")
+    least_gain: Small = Field(alias="gain_minimum")
+    tiers: list[FatigueTier] = Field(alias="paliers", min_length=1, max_length=MOST_TIERS)
+
+    @field_validator("tiers")
+    @classmethod
+    def _in_order(cls, tiers: list[FatigueTier]) -> list[FatigueTier]:
+        check_order([tier.threshold for tier in tiers])
+        return tiers
+
+    @property
+    def limit(self) -> int:
+        return self.tiers[-1].threshold
+
+
+class Sleep(Section):
+    hourly: Small = Field(alias="par_heure")
+    streak: Small = Field(alias="heure_suivante")
+    least_hours: Annotated[int, whole(1, 24)] = Field(alias="nuit_minimum")
+    most_bonus: Small = Field(alias="bonus_maximum")
+
+
+class Pause(Section):
+    die: Die = Field(alias="de")
+    most_bonus: Small = Field(alias="bonus_maximum")
+    delay: Delay = Field(alias="delai")
+
+
+class Stimulants(Section):
+    delay: Delay = Field(alias="delai")
+    products: dict[Text, Small] = Field(alias="produits", max_length=25)
+    """A product worth 0 is withdrawn."""
+
+
+class Panic(Section):
+    cost: Positive = Field(alias="cout")
+    fallback: Small = Field(alias="retombe_a")
+
+
+class D6Rules(Rules):
+    fatigue: Fatigue
+    sleep: Sleep = Field(alias="sommeil")
+    pause: Pause
+    stimulants: Stimulants
+    panic: Panic = Field(alias="panique")
+
+
+class D6Sheet(Sheet):
+    applied_tier: Count = 0
+    turns: Count = 0
+    """Towards the next rise."""
+    turns_at_limit: Count = 0
+    since_pause: Count | None = None
+    since_stimulant: Count | None = None

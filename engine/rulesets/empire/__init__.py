@@ -1,0 +1,1 @@
+"""Empire Galactique: sleep, effort and fasting, in dice."""

@@ -1,0 +1,1 @@
+"""Waking hours from CON."""

@@ -1,0 +1,56 @@
+"""Typed text: tidying it, and matching it whatever its case, accents or spacing."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+_MINUS_SIGNS = str.maketrans("−–—‐‑", "-----")
+_IGNORED = str.maketrans({**dict.fromkeys("'’‘ʼ`´-_‐‑–"), "œ": "oe", "æ": "ae"})
+_JOINERS = "\u200c\u200d"
+SHORTEST_ABBREVIATION = 3
+
+
+def tidy(text: str) -> str:
+    """One line with plain spaces, less the characters that cannot be seen or stored."""
+    kept = (
+        letter
+        for letter in unicodedata.normalize("NFC", " ".join(text.split()))
+        if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+    )
+    return " ".join("".join(kept).split())
+
+
+def plain(text: str) -> str:
+    """Ready for a parser of numbers."""
+    return tidy(text).lower().translate(_MINUS_SIGNS)
+
+
+@lru_cache(maxsize=2048)
+def fold(text: str) -> str:
+    """The key under which two spellings of a name are the same."""
+    letters = unicodedata.normalize("NFKD", text.translate(_IGNORED)).casefold().translate(_IGNORED)
+    return "".join(one for one in letters if unicodedata.category(one)[0] not in "ZC" and not _is_accent(one))
+
+
+def _is_accent(letter: str) -> bool:
+    return "\u0300" <= letter <= "\u036f" or letter == "\ufe0f"
+
+
+def nearest(text: str, names: Iterable[str]) -> str | None:
+    by_key = {fold(name): name for name in names}
+    close = difflib.get_close_matches(fold(text), by_key, n=1, cutoff=0.55)
+    return by_key[close[0]] if close else None
+
+
+def pick(text: str, spellings: Mapping[str, Iterable[str]], *, abbreviated: bool = True) -> str | None:
+    """The one key that `text` spells or, from three letters, begins."""
+    typed = fold(text)
+    known = [(fold(name), key) for key, names in spellings.items() for name in (key, *names)]
+    exact = [key for key in spellings if fold(key) == typed] or [key for name, key in known if name == typed]
+    if exact:
+        return exact[0]
+    if not abbreviated or len(typed) < SHORTEST_ABBREVIATION:
+        return None
+    begun = {key for name, key in known if name.startswith(typed)}
+    return begun.pop() if len(begun) == 1 else None
