@@ -1,0 +1,1 @@
+"""The files that people hand to the bot or get from it. No Discord and no SQL."""

@@ -1,0 +1,131 @@
+"""Looking sentences up, and filling in their details."""
+
+import logging
+import re
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.locales.details import show_detail
+from bot.locales.markup import Markup, escape
+from engine.codes import write_code
+from engine.durations import DAY, HOUR
+from engine.errors import Refusal
+from engine.events import Event, Unit, Word
+
+log = logging.getLogger(__name__)
+NBSP = "\u00a0"
+MINUS = "−"
+
+
+class Language(StrEnum):
+    FR = "fr"
+    EN = "en"
+
+
+class Catalogue:
+    """With `markdown`, users' text is escaped; without, as for files and menus, it is left alone."""
+
+    def __init__(self, language: Language, *, markdown: bool) -> None:
+        self.language = language
+        self.markdown = markdown
+        self._bundle = _bundle(language)
+        self._remembered = lru_cache(maxsize=2048)(self._format)
+
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def say(self, key: str, /, **details: object) -> Markup:
+        return self.fill(key, details)
+
+    def fill(self, key: str, details: Mapping[str, object]) -> Markup:
+        return self._remembered(
+            key, *((name, show_detail(self, name, value)) for name, value in details.items())
+        )
+
+    def event(self, prefix: str, event: Event) -> Markup | None:
+        """The sentence `<prefix>-<kind>`, if the catalogue has one for this kind of event."""
+        key = f"{prefix}-{event.kind}"
+        return self.fill(key, event.details) if self.has(key) else None
+
+    def refusal(self, refusal: Refusal) -> Markup:
+        return self.fill(f"refusal-{refusal.key}", refusal.details)
+
+    def literal(self, text: str) -> Markup:
+        return escape(text) if self.markdown else Markup(text)
+
+    def word(self, word: Word) -> Markup:
+        if word.startswith("@") and self.has(key := f"word-{word[1:]}"):
+            return self._remembered(key)
+        return self.literal(word)
+
+    def duration(self, minutes: int) -> Markup:
+        """Hours up to three days, since the rules count in hours; days beyond."""
+        days, rest = divmod(minutes, DAY) if minutes > 3 * DAY else (0, minutes)
+        hours, rest = divmod(rest, HOUR)
+        parts = [str(days), self._remembered("unit-day")] if days else []
+        if hours or (days and rest):
+            parts += [str(hours), "h", f"{rest:02}"] if rest else [str(hours), "h"]
+        elif not days:
+            parts += [str(rest), "min"]
+        return Markup(NBSP.join(parts))
+
+    def clock(self, minutes: int) -> Markup:
+        return self.say("game-time", day=minutes // DAY + 1, hour=self.time_of_day(minutes))
+
+    def time_of_day(self, minutes: int) -> Markup:
+        return self.say("time-of-day", hour=f"{minutes % DAY // HOUR:02}", minute=f"{minutes % HOUR:02}")
+
+    def quantity(self, value: int, unit: Unit) -> Markup:
+        if unit is Unit.MINUTES:
+            return self.duration(value)
+        if unit is Unit.DICE:
+            return self.say("unit-dice", count=value)
+        return self.say("unit-percent", value=value) if unit is Unit.PERCENT else Markup(value)
+
+    def change(self, delta: int, unit: Unit) -> Markup:
+        return Markup((MINUS if delta < 0 else "+") + self.quantity(abs(delta), unit))
+
+    def malus(self, target: str, amount: int, unit: Unit) -> Markup:
+        """A malus as its game writes it: pips and points are taken away, dice are added."""
+        if unit is Unit.PIPS:
+            size: str = MINUS + write_code(amount, MINUS)
+        elif unit is Unit.MOD:
+            size = f"MOD{NBSP}{amount}"
+        else:
+            size = self.change(amount if unit is Unit.DICE else -amount, unit)
+        return Markup(f"{self.word('@' + target)}{NBSP}{size}")
+
+    def _format(self, key: str, *details: tuple[str, str | int]) -> Markup:
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, dict(details))
+        if errors:
+            log.error("Message %s (%s): %s", key, self.language, errors)
+        return Markup(text)
+
+
+@cache
+def catalogue(language: Language, *, markdown: bool = True) -> Catalogue:
+    return Catalogue(language, markdown=markdown)
+
+
+def sources(language: Language) -> Iterable[str]:
+    folder = files("bot.locales").joinpath(language)
+    return [file.read_text("utf-8") for file in folder.iterdir() if file.name.endswith(".ftl")]
+
+
+@cache
+def _bundle(language: Language) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for source in sources(language):
+        bundle.add_resource(FluentResource(_bind_punctuation(source) if language is Language.FR else source))
+    return bundle
+
+
+def _bind_punctuation(source: str) -> str:
+    """French spaces some signs off; a phone must not wrap there. The files keep plain spaces."""
+    return re.sub(r"(?<=\S) (?=[:;?!%»])|(?<=«) ", NBSP, source)

@@ -1,0 +1,73 @@
+"""How a sentence's details are shown. The last word of a detail's name gives its kind:
+
+`time`, `times`  minutes, as a duration        `clock`     minutes, as a game time
+`word`, `words`  `@key` or a table's own text  `names`     users' texts, a long list cut short
+`code`           pips, as a die code           `signed`    a number with its sign
+`permille`       thousandths, as a percentage  `maluses`   `target:amount:unit` strings
+`users`          Discord ids, as mentions      `count`     a number that selects a plural
+`text`           what a user typed, cut short
+
+Any other list is joined with commas, and any other string is escaped unless it is `Markup`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from engine.codes import write_code
+from engine.events import Unit
+from engine.text import tidy
+
+if TYPE_CHECKING:
+    from bot.locales.catalogue import Catalogue
+
+LONGEST_TEXT = 60
+MOST_NAMES = 15
+
+
+def show_detail(words: Catalogue, name: str, value: object) -> str | int:
+    if show := _KINDS.get(name.rpartition("_")[2]):
+        return show(words, value)
+    if isinstance(value, list | tuple):
+        return ", ".join(words.literal(str(one)) for one in value)
+    # Not as a number, which Fluent would give thousands separators.
+    return str(words.literal(value) if isinstance(value, str) else value)
+
+
+def _text(words: Catalogue, value: object) -> str:
+    text = tidy(str(value))
+    return str(words.literal(text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…"))
+
+
+def _names(words: Catalogue, names: Sequence[str]) -> str:
+    shown = [_text(words, name) for name in names[:MOST_NAMES]]
+    return ", ".join([*shown, "…"] if len(names) > MOST_NAMES else shown) or words.say("nobody")
+
+
+def _permille(words: Catalogue, value: int) -> str:
+    whole, tenth = divmod(value, 10)
+    return words.say("unit-percent", value=words.say("decimal", whole=whole, tenth=tenth) if tenth else whole)
+
+
+def _maluses(words: Catalogue, maluses: Sequence[str]) -> str:
+    parts = [malus.split(":") for malus in maluses]
+    shown = [words.malus(target, int(amount), Unit(unit)) for target, amount, unit in parts]
+    return ", ".join(shown) or words.say("no-malus-added")
+
+
+_KINDS: dict[str, Callable[[Catalogue, Any], str | int]] = {
+    "time": lambda words, value: words.duration(value),
+    "times": lambda words, values: ", ".join(map(words.duration, values)),
+    "clock": lambda words, value: words.clock(value),
+    "word": lambda words, value: words.word(value),
+    "words": lambda words, values: ", ".join(map(words.word, values)),
+    "names": _names,
+    "text": _text,
+    "code": lambda _, value: write_code(value),
+    "signed": lambda _, value: f"{value:+}".replace("-", "−"),
+    "permille": _permille,
+    "maluses": _maluses,
+    "users": lambda words, ids: ", ".join(f"<@{one}>" for one in ids) or words.say("nobody"),
+    "count": lambda _, value: int(value),
+}
