@@ -8,7 +8,6 @@ help-empire =
 word-force = Force
 word-habilete = Habileté
 word-intelligence = Intelligence
-word-empire-volonte = Volonté
 word-charme = Charme
 word-physique = Tests physiques
 word-mental = Tests mentaux

@@ -16,7 +16,7 @@ word-eveil-3 = À bout de forces
 word-dette = Dette de sommeil
 word-pv-perdus = PV perdus
 word-blessure = Blessure
-word-volonte = Points de volonté
+word-volonte = Volonté
 
 event-will = 🎲 Volonté : **{ $dice }** sur 1d{ $sides }, pour { $will } ou moins : { $outcome ->
         [success] **tient bon**

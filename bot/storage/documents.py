@@ -1,0 +1,51 @@
+"""State as stored JSON. Each document has a version; one from a newer release is refused."""
+
+import zlib
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
+
+from bot.campaign import Options
+from engine.character import Character
+from engine.errors import Refusal
+from engine.events import Report
+
+VERSION = 1
+_REPORT = TypeAdapter(Report)
+
+
+def dump_character(character: Character) -> str:
+    """The owner is left out: it belongs in a column."""
+    return _dump(character.model_dump(exclude={"owner"})).decode()
+
+
+def load_character(document: str, owner: int | None) -> Character:
+    return Character.model_validate({**_load(document), "owner": owner})
+
+
+def dump_options(options: Options) -> str:
+    return _dump(options).decode()
+
+
+def load_options(document: str) -> Options:
+    return Options.model_validate(_load(document))
+
+
+def dump_report(report: Report) -> bytes:
+    return zlib.compress(_dump(report))
+
+
+def load_report(document: bytes) -> Report:
+    return _REPORT.validate_python(_load(zlib.decompress(document)))
+
+
+def _dump(content: object) -> bytes:
+    return to_json({"version": VERSION, "content": content})
+
+
+def _load(document: str | bytes) -> Any:
+    stored = from_json(document)
+    if stored["version"] > VERSION:
+        raise Refusal("data-from-newer-version")
+    return stored["content"]

@@ -1,0 +1,56 @@
+"""Work for later: board refreshes and reminders, written in the transaction that calls for them."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from sqlalchemy import delete, select, update
+
+from bot.storage.database import Connection
+from bot.storage.tables import campaigns, jobs
+from bot.storage.upsert import upsert
+
+
+class JobKind(StrEnum):
+    BOARD = "board"
+    REMINDER = "reminder"
+
+
+class Job(NamedTuple):
+    campaign_id: int
+    kind: str
+    channel_id: int
+    number: int
+    """The latest entry that asked for it."""
+    due_at: int
+
+
+async def schedule(connection: Connection, job: Job) -> None:
+    """A waiting board refresh keeps its time, which coalesces edits; a reminder starts over."""
+    await upsert(connection, jobs, keep=("due_at",) if job.kind == JobKind.BOARD else (), **job._asdict())
+
+
+async def due(connection: Connection, now: int) -> list[tuple[int, Job]]:
+    """Each with the id of its server."""
+    query = (
+        select(campaigns.c.guild_id, jobs).join(campaigns).where(jobs.c.due_at <= now).order_by(jobs.c.due_at)
+    )
+    return [(guild_id, Job(*job)) for guild_id, *job in await connection.execute(query)]
+
+
+async def finish(connection: Connection, job: Job) -> None:
+    """A job that a later entry has asked for again stays."""
+    await connection.execute(delete(jobs).filter_by(**_key(job), number=job.number))
+
+
+async def postpone(connection: Connection, job: Job, due_at: int) -> None:
+    await connection.execute(
+        update(jobs).filter_by(**_key(job)).where(jobs.c.due_at < due_at).values(due_at=due_at)
+    )
+
+
+async def cancel(connection: Connection, campaign_id: int, kind: JobKind) -> None:
+    await connection.execute(delete(jobs).filter_by(campaign_id=campaign_id, kind=kind))
+
+
+def _key(job: Job) -> dict[str, object]:
+    return {"campaign_id": job.campaign_id, "kind": job.kind, "channel_id": job.channel_id}

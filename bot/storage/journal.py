@@ -1,0 +1,139 @@
+"""The journal: entries with their reports, and their changes for as long as they can be undone."""
+
+from collections.abc import AsyncIterator, Collection, Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, Row, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from bot.campaign import OPTIONS, UNDO_WINDOW, Change, Entry, Options
+from bot.storage.database import Connection
+from bot.storage.documents import dump_character, dump_options, load_character, load_options
+from bot.storage.tables import changes, entries
+from engine.character import Character
+from engine.errors import Refusal
+
+PRUNE_EVERY = 25
+_BATCH = 50
+_HEADER = select(*(column for column in entries.c if column.name not in ("campaign_id", "report")))
+_ADD_ENTRIES, _ADD_CHANGES = insert(entries), insert(changes)
+
+
+async def add(connection: Connection, campaign_id: int, written: Sequence[tuple[Entry, bytes]]) -> None:
+    """Each entry comes with its report from `documents.dump_report`, which may be too slow for the loop."""
+    rows = [
+        {
+            **vars(entry),
+            "campaign_id": campaign_id,
+            "touched": " ".join(map(str, entry.touched)),
+            "report": report,
+        }
+        for entry, report in written
+    ]
+    try:
+        await connection.execute(_ADD_ENTRIES, rows)
+    except IntegrityError:
+        raise Refusal("delivered-twice") from None
+
+
+async def add_changes(connection: Connection, campaign_id: int, made: Sequence[Change]) -> None:
+    if made:
+        await connection.execute(_ADD_CHANGES, [_change_row(campaign_id, change) for change in made])
+
+
+async def prune(connection: Connection, campaign_id: int) -> None:
+    oldest = (
+        select(entries.c.number)
+        .where(entries.c.campaign_id == campaign_id, entries.c.undoable)
+        .order_by(entries.c.number.desc())
+        .offset(UNDO_WINDOW - 1)
+        .limit(1)
+    )
+    stale = changes.c.number < oldest.scalar_subquery()
+    await connection.execute(delete(changes).where(changes.c.campaign_id == campaign_id, stale))
+
+
+async def by_interaction(connection: Connection, campaign_id: int, interaction_id: int) -> Entry | None:
+    found = await _latest(connection, campaign_id, 1, entries.c.interaction_id == interaction_id)
+    return found[0] if found else None
+
+
+async def by_number(connection: Connection, campaign_id: int, number: int) -> Entry | None:
+    found = await _latest(connection, campaign_id, 1, entries.c.number == number)
+    return found[0] if found else None
+
+
+async def undo_window(connection: Connection, campaign_id: int) -> list[Entry]:
+    """The actions whose changes are kept, undone or not, the latest first."""
+    return await _latest(connection, campaign_id, UNDO_WINDOW, entries.c.undoable)
+
+
+async def walk_back(connection: Connection, campaign_id: int) -> AsyncIterator[Entry]:
+    batch = await _latest(connection, campaign_id, _BATCH)
+    while batch:
+        for entry in batch:
+            yield entry
+        if len(batch) < _BATCH:
+            return
+        batch = await _latest(connection, campaign_id, _BATCH * 10, entries.c.number < batch[-1].number)
+
+
+async def reports(connection: Connection, campaign_id: int, numbers: Collection[int]) -> dict[int, bytes]:
+    """For `documents.load_report`."""
+    if not numbers:
+        return {}
+    query = select(entries.c.number, entries.c.report).where(entries.c.campaign_id == campaign_id)
+    few = len(numbers) <= _BATCH
+    wanted = entries.c.number.in_(numbers) if few else entries.c.number.between(min(numbers), max(numbers))
+    return {row.number: row.report for row in await connection.execute(query.where(wanted))}
+
+
+async def changes_of(connection: Connection, campaign_id: int, numbers: Collection[int]) -> list[Change]:
+    """The oldest first."""
+    query = select(changes).where(changes.c.campaign_id == campaign_id, changes.c.number.in_(numbers))
+    found: list[Change] = []
+    # In parts: a hundred characters in each of two hundred actions would hold the loop too long.
+    async with connection.stream(query.order_by(changes.c.number, changes.c.entity)) as result:
+        async for part in result.partitions(500):
+            found += map(_change, part)
+    return found
+
+
+async def mark_undone(connection: Connection, campaign_id: int, numbers: Collection[int], by: int) -> None:
+    undone = update(entries).where(entries.c.campaign_id == campaign_id, entries.c.number.in_(numbers))
+    await connection.execute(undone.values(undone_by=by))
+
+
+async def clear(connection: Connection, campaign_id: int) -> None:
+    for table in (changes, entries):
+        await connection.execute(delete(table).filter_by(campaign_id=campaign_id))
+
+
+async def _latest(
+    connection: Connection, campaign_id: int, count: int, *only: ColumnElement[bool]
+) -> list[Entry]:
+    query = _HEADER.where(entries.c.campaign_id == campaign_id, *only).order_by(entries.c.number.desc())
+    return [_entry(row) for row in await connection.execute(query.limit(count))]
+
+
+def _entry(row: Row[Any]) -> Entry:
+    columns: dict[str, Any] = {**row._asdict(), "touched": tuple(map(int, row.touched.split()))}
+    return Entry(**columns)
+
+
+def _change_row(campaign_id: int, change: Change) -> dict[str, object]:
+    before, owner, document = change.before, None, None
+    if isinstance(before, Character):
+        owner, document = before.owner, dump_character(before)
+    elif isinstance(before, Options):
+        document = dump_options(before)
+    place = {"campaign_id": campaign_id, "number": change.number, "entity": change.entity}
+    return {**place, "owner_id": owner, "document": document}
+
+
+def _change(row: Row[Any]) -> Change:
+    if row.entity == OPTIONS:
+        return Change(row.number, OPTIONS, load_options(row.document))
+    return Change(
+        row.number, row.entity, load_character(row.document, row.owner_id) if row.document else None
+    )

@@ -1,0 +1,44 @@
+"""All that is stored about one user, across campaigns."""
+
+from collections.abc import Collection
+from typing import Any
+
+from sqlalchemy import delete, select, union, update
+
+from bot.storage.database import Connection
+from bot.storage.tables import campaigns, changes, characters, entries, game_masters, posts, uploads
+
+_OWNERS = (characters.c.owner_id, changes.c.owner_id)
+_USERS = (game_masters.c.user_id, posts.c.user_id, uploads.c.user_id)
+
+
+async def campaigns_of(connection: Connection, user_id: int, *, lock: bool = False) -> list[int]:
+    columns = (*_OWNERS, *_USERS, entries.c.actor_id)
+    involved = union(*(select(column.table.c.campaign_id).where(column == user_id) for column in columns))
+    query = select(campaigns.c.id).where(campaigns.c.id.in_(involved)).order_by(campaigns.c.id)
+    return list(await connection.scalars(query.with_for_update() if lock else query))
+
+
+async def actions_of(connection: Connection, campaign_id: int, user_id: int) -> list[dict[str, Any]]:
+    query = select(entries.c.number, entries.c.at, entries.c.kind, entries.c.reason).order_by(
+        entries.c.number
+    )
+    rows = await connection.execute(
+        query.where(entries.c.campaign_id == campaign_id, entries.c.actor_id == user_id)
+    )
+    return [row._asdict() for row in rows]
+
+
+async def forget_changes(connection: Connection, campaign_id: int, character_ids: Collection[int]) -> None:
+    """So that no undo brings an erased character back."""
+    await connection.execute(
+        delete(changes).where(changes.c.campaign_id == campaign_id, changes.c.entity.in_(character_ids))
+    )
+
+
+async def forget(connection: Connection, user_id: int) -> None:
+    for owner in _OWNERS:
+        await connection.execute(update(owner.table).where(owner == user_id).values(owner_id=None))
+    for user in _USERS:
+        await connection.execute(delete(user.table).where(user == user_id))
+    await connection.execute(update(entries).filter_by(actor_id=user_id).values(actor_id=None, reason=None))

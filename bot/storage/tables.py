@@ -1,0 +1,137 @@
+"""The schema. Discord user ids live only in indexed columns, so that erasing a user needs no scan."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "pk": "pk_%(table_name)s",
+    }
+)
+
+
+def _campaign_id() -> Column[int]:
+    return Column("campaign_id", Integer, ForeignKey("campaigns.id", ondelete="CASCADE"), primary_key=True)
+
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("ruleset", Text),
+    Column("language", Text),
+    Column("gm_role_id", BigInteger),
+    Column("left_at", BigInteger),
+)
+
+campaigns = Table(
+    "campaigns",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False, index=True),
+    Column("channel_id", BigInteger, nullable=False, unique=True),
+    Column("options", Text, nullable=False),
+    Column("last_entry", Integer, nullable=False),
+    Column("introduced", Boolean, nullable=False),
+    Column("board_channel_id", BigInteger),
+    Column("board_message_id", BigInteger),
+    Column("notice", Text),
+    Column("closed_at", BigInteger),
+    sqlite_autoincrement=True,
+)
+
+game_masters = Table(
+    "game_masters",
+    metadata,
+    _campaign_id(),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+)
+
+characters = Table(
+    "characters",
+    metadata,
+    _campaign_id(),
+    Column("id", Integer, primary_key=True),
+    Column("owner_id", BigInteger, index=True),
+    Column("document", Text, nullable=False),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    _campaign_id(),
+    Column("number", Integer, primary_key=True),
+    Column("interaction_id", BigInteger, nullable=False),
+    Column("actor_id", BigInteger, index=True),
+    Column("at", BigInteger, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("touched", Text, nullable=False),
+    Column("by_gm", Boolean, nullable=False),
+    Column("secret", Boolean, nullable=False),
+    Column("rolled", Boolean, nullable=False),
+    Column("undoable", Boolean, nullable=False),
+    Column("undone_by", Integer),
+    Column("reason", Text),
+    Column("report", LargeBinary, nullable=False),
+    UniqueConstraint("campaign_id", "interaction_id"),
+)
+
+changes = Table(
+    "changes",
+    metadata,
+    _campaign_id(),
+    Column("number", Integer, primary_key=True),
+    Column("entity", Integer, primary_key=True),
+    Column("owner_id", BigInteger, index=True),
+    Column("document", Text),
+)
+
+posts = Table(
+    "posts",
+    metadata,
+    _campaign_id(),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    # Discord ids grow with time, so these two order a player's last post and last ping against a GM's turn.
+    Column("posted_id", BigInteger),
+    Column("reminded_id", BigInteger),
+)
+
+jobs = Table(
+    "jobs",
+    metadata,
+    _campaign_id(),
+    Column("kind", Text, primary_key=True),
+    Column("channel_id", BigInteger, primary_key=True),
+    Column("number", Integer, nullable=False),
+    Column("due_at", BigInteger, nullable=False, index=True),
+)
+
+uploads = Table(
+    "uploads",
+    metadata,
+    _campaign_id(),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("interaction_id", BigInteger, nullable=False),
+    Column("content", LargeBinary, nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+)
+
+command_syncs = Table(
+    "command_syncs",
+    metadata,
+    Column("application_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("fingerprint", Text, nullable=False),
+)

@@ -1,0 +1,34 @@
+"""Files that wait for their sender's confirmation: one for each user in a campaign."""
+
+from sqlalchemy import delete, select
+
+from bot.storage.database import Connection
+from bot.storage.tables import uploads
+from bot.storage.upsert import upsert
+
+KEPT_FOR_SECONDS = 3600
+
+
+async def keep(
+    connection: Connection, campaign_id: int, user_id: int, interaction_id: int, content: bytes, now: int
+) -> None:
+    upload = {"interaction_id": interaction_id, "content": content, "expires_at": now + KEPT_FOR_SECONDS}
+    await upsert(connection, uploads, keep=(), campaign_id=campaign_id, user_id=user_id, **upload)
+
+
+async def get(connection: Connection, user_id: int, interaction_id: int, now: int) -> bytes | None:
+    query = select(uploads.c.content).filter_by(user_id=user_id, interaction_id=interaction_id)
+    content: bytes | None = await connection.scalar(query.where(uploads.c.expires_at > now))
+    return content
+
+
+async def take(connection: Connection, user_id: int, interaction_id: int) -> bool:
+    """False if it is already gone."""
+    taken = await connection.execute(
+        delete(uploads).filter_by(user_id=user_id, interaction_id=interaction_id)
+    )
+    return bool(taken.rowcount)
+
+
+async def remove_expired(connection: Connection, now: int) -> None:
+    await connection.execute(delete(uploads).where(uploads.c.expires_at <= now))
