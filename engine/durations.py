@@ -16,6 +16,7 @@ _WITH_UNITS = re.compile(
     rf"(?:(?P<hours>{_NUMBER}) ?(?:heures?|hours?|hrs?|h) ?(?:(?P<past>[0-5]?[0-9])$)?)?"
     rf"(?:(?P<minutes>{_NUMBER}) ?(?:minutes?|mins?|mn|m))?"
 )
+_FRACTION_THEN_MORE = re.compile(r"[.,][0-9]+[^0-9]+[0-9]")
 _WITH_COLON = re.compile(r"([0-9]{1,6}) ?: ?([0-5][0-9])")
 _TIME_OF_DAY = re.compile(r"([0-9]{1,2}) ?(?:(?:heures?|h|:) ?([0-5][0-9])?)? ?(am|pm)?")
 _NAMED_TIMES = {"midi": 12 * HOUR, "noon": 12 * HOUR, "minuit": 0, "midnight": 0}
@@ -30,7 +31,7 @@ def parse_duration(text: str, *, needs_unit: bool = False) -> int:
         typed += "h"
     if colon := _WITH_COLON.fullmatch(typed):
         return int(colon[1]) * HOUR + int(colon[2])
-    if typed and (found := _WITH_UNITS.fullmatch(typed)):
+    if typed and not _FRACTION_THEN_MORE.search(typed) and (found := _WITH_UNITS.fullmatch(typed)):
         sizes = {"days": DAY, "hours": HOUR, "past": 1, "minutes": 1}
         total = sum(Fraction((found[part] or "0").replace(",", ".")) * size for part, size in sizes.items())
         if total == int(total):

@@ -36,6 +36,8 @@ def catch_up(play: Play, targets: Sequence[Character], latest: int, *, asleep: b
     start = min(life.clock for life in group.leaders)
     if start >= latest:
         raise Refusal("nobody-lags")
+    for life in group.leaders:
+        _refuse_laggard_in_danger(life, latest)
     stretch = Stretch(start, latest)
     longest = LONGEST_SLEEP if asleep else min((MOST_TURNS + 1) * play.turn_length - 1, durations.LONGEST)
     if stretch.length > longest:
@@ -48,8 +50,7 @@ def catch_up(play: Play, targets: Sequence[Character], latest: int, *, asleep: b
         life.character.memory = None
         if life.clock >= latest:
             return
-        if life.character.situation.stressful:
-            raise Refusal("laggard-in-danger", name=life.character.name)
+        _refuse_laggard_in_danger(life, latest)
         if turns:
             live_turns(life, turns)
         else:
@@ -74,3 +75,8 @@ def skip_days(play: Play, targets: Sequence[Character], length: int) -> Event:
 
     group.each(rest)
     return fact("ellipse", length_time=length)
+
+
+def _refuse_laggard_in_danger(life: Life[Any], latest: int) -> None:
+    if life.clock < latest and life.character.situation.stressful:
+        raise Refusal("laggard-in-danger", name=life.character.name)

@@ -30,8 +30,9 @@ def fast(
     if water is not None and not counts_water:
         raise Refusal("option-not-in-rules", option="eau")
     group = play.group(targets)
-    parched = counts_water and any(not life.character.water for life in group.leaders)
-    if food is Food.FULL and (water or (water is None and not parched)):
+    already_parched = counts_water and any(not life.character.water for life in group.leaders)
+    parched = already_parched if water is None else not water
+    if food is Food.FULL and not parched:
         raise Refusal("fast-lacks-nothing")
     length = durations.check_duration(play.ruleset.rules.times.fast if length is None else length, low=0)
     start = start_of(group.leaders, Activity.FAST)
@@ -42,6 +43,8 @@ def fast(
 
     def go_without(life: Life[Any]) -> None:
         life.feed(food)
+        if life.character.food is not food:
+            life.note("nothing-to-eat")
         if water is not None:
             life.give_water(water)
         if length:
@@ -49,7 +52,7 @@ def fast(
                 life.live_until(stretch.end, Activity.FAST)
 
     group.each(go_without)
-    lacks = "water" if food is Food.FULL else "both" if water is False else "food"
+    lacks = "water" if food is Food.FULL else "both" if parched else "food"
     play.events.append(fact("fast-lasts", lacks=lacks, moved="yes" if length else "no", length_time=length))
     return fact("fast" if length else "diet", food=food, length_time=length)
 

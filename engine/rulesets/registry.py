@@ -68,7 +68,7 @@ def _build(key: str, overlay: Mapping[str, Any]) -> AnyRuleset:
     rules = kind.rules_type.model_validate(numbers, context=_vocabulary(key))
     if added:
         _check_names_are_free(load(key), {name: rules.gauges[name].name or name for name in added})
-    return kind(rules, book, frozenset(_paths(overlay)))
+    return kind(rules, book, frozenset(_paths(_difference(numbers, book.numbers))))
 
 
 def _check_names_are_free(book_rules: AnyRuleset, added: Mapping[str, str]) -> None:

@@ -59,8 +59,11 @@ class D6(Ruleset[D6Rules, D6Sheet]):
 
     def open_sheet(self, character: Character) -> D6Sheet:
         sheet = super().open_sheet(character)
-        # New house rules may have fewer or higher tiers.
-        sheet.applied_tier = min(sheet.applied_tier, self._gauges[FATIGUE].level(sheet.gauges[FATIGUE]))
+        # New house rules may have fewer or higher tiers. The last is only for one who has collapsed.
+        level, last = self._gauges[FATIGUE].level(sheet.gauges[FATIGUE]), len(self.rules.fatigue.tiers)
+        sheet.applied_tier = min(sheet.applied_tier, level, last if sheet.collapsed else last - 1)
+        if level < last:
+            sheet.turns_at_limit = 0
         return sheet
 
     def level(self, sheet: D6Sheet, gauge: Gauge) -> int:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from engine.character import Activity, Food
+from engine.character import Activity, Character, Food
 from engine.durations import LONGEST
 from engine.errors import Refusal
 from engine.events import Event, Malus, Origin, Unit, Value, fact
@@ -62,6 +62,12 @@ class Empire(Ruleset[EmpireRules, EmpireSheet]):
 
     def gauges(self, sheet: EmpireSheet) -> Mapping[str, Gauge]:
         return self._gauges
+
+    def open_sheet(self, character: Character) -> EmpireSheet:
+        sheet = super().open_sheet(character)
+        # New house rules may count a die sooner.
+        sheet.sleep_dice = max(sheet.sleep_dice, sheet.gauges[SLEEP_LOST] // self.rules.sleep.lost_per_die)
+        return sheet
 
     def level(self, sheet: EmpireSheet, gauge: Gauge) -> int:
         return min(sheet.sleep_dice, NAMED_DICE) if gauge.key == SLEEP_LOST else super().level(sheet, gauge)
