@@ -1,0 +1,303 @@
+"""What holds for any play, any house rules and any text."""
+
+import json
+from contextlib import suppress
+from copy import deepcopy
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pydantic import ValidationError
+
+from engine.actions.clocks import catch_up, skip_days
+from engine.actions.diet import consume, drink, eat, fast, stock
+from engine.actions.pause import pause
+from engine.actions.rulings import adjust_gauge, set_situation
+from engine.actions.sleep import sleep
+from engine.actions.turns import play_turns
+from engine.amounts import Amount, parse_amount
+from engine.character import Character, Food, Situation
+from engine.codes import parse_code
+from engine.durations import parse_duration, parse_time_of_day, write_duration
+from engine.errors import Refusal
+from engine.events import Unit
+from engine.expressions import roll_expression
+from engine.names import clean_name, find, parse_selection
+from engine.rules import Trigger
+from engine.rulesets.registry import RULESETS, load, numbers_of, overlay_of
+from tests.dice import ScriptedDice
+from tests.engine.table import DAY, HOUR, Table
+
+
+def seeded(examples):
+    return settings(max_examples=examples, derandomize=True, deadline=None, database=None)
+
+
+STATS = {"d6": ("3D+2", "1D"), "veille": ("CON 13 VOL 12", "CON 3 VOL 3"), "empire": ("Force 8", "")}
+RULINGS = {
+    "d6": {
+        "fatigue": ["39", "84", "99", "100", "+30", "-1d6"],
+        "faim": ["150", "+60"],
+        "soif": ["+45"],
+        "stress": ["98", "+100"],
+        "sang-froid": ["0", "-1"],
+    },
+    "veille": {
+        "eveil": ["45h", "+9h", "0"],
+        "dette": ["+5h", "0"],
+        "pv-perdus": ["+4", "999"],
+        "blessure": ["-2"],
+        "volonte": ["0", "+9"],
+    },
+    "empire": {"sommeil-perdu": ["+7h", "0"], "effort": ["+5", "100", "-3"], "jeun": ["+2", "999"]},
+}
+MINUTES = st.one_of(
+    st.integers(1, 90), st.integers(1, 30).map(lambda hours: hours * HOUR), st.integers(1, 2 * DAY)
+)
+
+
+def command(action, **options):
+    return st.tuples(st.just(action), st.fixed_dictionaries(options))
+
+
+def commands(ruleset):
+    """Lists of (action, options), with the player who runs each, or `None` for the GM."""
+    in_d6 = ruleset == "d6"
+    rulings = [{"name": name, "typed": text} for name, texts in RULINGS[ruleset].items() for text in texts]
+    anyone = st.one_of(
+        command(play_turns, count=st.integers(1, 12), length=st.none() | MINUTES),
+        command(sleep, length=st.none() | MINUTES),
+        command(pause, length=st.none() | MINUTES),
+        command(
+            fast,
+            length=st.just(0) | MINUTES,
+            food=st.sampled_from(Food),
+            water=st.none() | st.booleans() if in_d6 else st.none(),
+        ),
+        st.sampled_from([(eat, {}), (drink, {}), (consume, {"product": "café"})] if in_d6 else [(eat, {})]),
+    )
+    gm_only = st.one_of(
+        st.tuples(st.just(adjust_gauge), st.sampled_from(rulings)),
+        command(set_situation, situation=st.sampled_from(Situation)),
+        command(play_turns, count=st.integers(1, 12), situation=st.sampled_from(Situation)),
+        command(sleep, length=MINUTES, bonus=st.integers(-50, 50) if in_d6 else st.none()),
+        command(catch_up, latest=st.integers(480, 3 * DAY), asleep=st.booleans()),
+        command(skip_days, length=st.integers(DAY, 3 * DAY)),
+        command(stock, rations=st.none() | st.builds(Amount, st.integers(-1, 1), st.integers(0, 2))),
+    )
+    players = st.sampled_from([None, "Karl", "Nadia"])
+    return st.lists(st.tuples(players, anyone) | st.tuples(st.none(), gm_only), min_size=3, max_size=14)
+
+
+COMMANDS = {ruleset: commands(ruleset) for ruleset in RULESETS}
+each_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
+
+
+def seat(ruleset, house=None):
+    karl, nadia = STATS[ruleset]
+    return Table(ruleset, house, Karl=karl, Nadia=nadia)
+
+
+def attempt(table, step):
+    """Play a step, and return the key of its refusal, if any."""
+    player, (action, options) = step
+    try:
+        table.player(player, action, **options) if player else table.gm(action, **options)
+    except Refusal as refusal:
+        return refusal.key
+    return None
+
+
+def after(ruleset, steps):
+    table = seat(ruleset)
+    for step in steps:
+        attempt(table, step)
+    return table
+
+
+def copy_of(table):
+    twin = seat(table.ruleset.key)
+    twin.characters = dict(table.characters)
+    return twin
+
+
+def check_sheets(table):
+    for name, character in table.characters.items():
+        assert Character.model_validate_json(character.model_dump_json()) == character
+        life = table.life(name)
+        # Opening a sheet clamps it: what was stored must have needed none of that.
+        stored = character.sheets.get(table.ruleset.key)
+        assert stored is None or life.sheet.model_dump() == stored
+        assert table[name].sleep_needed >= 0
+        json.dumps([table.ruleset.forecast(life), table.ruleset.effective_stats(life), table.report])
+
+
+@each_ruleset
+@seeded(100)
+@given(data=st.data())
+def test_gauges_stay_in_bounds_and_clocks_never_go_back(ruleset, data):
+    table = seat(ruleset)
+    for step in data.draw(COMMANDS[ruleset]):
+        given_characters, clocks = dict(table.characters), table.clocks()
+        untouched = deepcopy(given_characters)
+        attempt(table, step)
+        assert given_characters == untouched
+        assert all(now >= before for now, before in zip(table.clocks(), clocks, strict=True))
+        check_sheets(table)
+
+
+@each_ruleset
+@pytest.mark.parametrize("action", [sleep, fast])
+@seeded(60)
+@given(data=st.data(), first=MINUTES, second=MINUTES.filter(lambda minutes: minutes <= DAY))
+def test_a_sleep_or_a_fast_split_in_two_equals_the_whole(ruleset, action, data, first, second):
+    whole = after(ruleset, data.draw(COMMANDS[ruleset]))
+    whole.enter("normale")
+    split = copy_of(whole)
+    whole.player("Karl", action, length=first + second)
+    split.player("Karl", action, length=first)
+    split.player("Karl", action, length=second)
+    assert split["Karl"] == whole["Karl"]
+    assert split.life("Karl").sheet == whole.life("Karl").sheet
+
+
+@each_ruleset
+@seeded(60)
+@given(data=st.data())
+def test_sleeping_what_is_needed_leaves_no_need(ruleset, data):
+    table = after(ruleset, data.draw(COMMANDS[ruleset]))
+    table.enter("normale")
+    while need := min(table["Karl"].sleep_needed, 72 * HOUR):
+        before = table["Karl"]
+        table.player("Karl", sleep)
+        assert table.read("Karl", "clock", "sleep_needed") == (
+            before.clock + need,
+            before.sleep_needed - need,
+        )
+
+
+@each_ruleset
+@seeded(60)
+@given(data=st.data(), clock=st.integers(0, 2 * DAY))
+def test_a_hidden_character_changes_nothing_for_the_visible(ruleset, data, clock):
+    without, haunted = seat(ruleset), seat(ruleset)
+    haunted.add("Ombre", STATS[ruleset][1], clock=clock, hidden=True)
+    for _, (action, options) in data.draw(COMMANDS[ruleset])[:3]:
+        with suppress(Refusal):
+            haunted.gm(action, only="Ombre", **options)
+    for step in data.draw(COMMANDS[ruleset]):
+        refusal = attempt(without, step)
+        assert attempt(haunted, step) == refusal
+        if not refusal:
+            visible = [record for record in haunted.report.records if not record.hidden]
+            assert haunted.report._replace(records=visible) == without.report
+
+
+def numbers_in(numbers, path=()):
+    for key, value in numbers.items() if isinstance(numbers, dict) else enumerate(numbers):
+        if isinstance(value, dict | list):
+            yield from numbers_in(value, (*path, key))
+        else:
+            yield (*path, key), value
+
+
+def like(value):
+    if isinstance(value, bool):
+        return st.booleans()
+    if isinstance(value, int):
+        return st.sampled_from([0, 1, 2, 20, 100, 1000])
+    if value[0].isdigit():
+        return st.sampled_from(["0", "1min", "1h", "24h", "60j"])
+    return st.sampled_from([value, "-0", "+2d6", "=0"])
+
+
+ADDED_MOVES = st.fixed_dictionaries(
+    {
+        "quand": st.sampled_from([one.value for one in Trigger]),
+        "valeur": st.sampled_from([7, -3, "1d6", "=50"]),
+    }
+)
+
+
+@st.composite
+def house_rules(draw, ruleset):
+    """The book with some numbers pushed to extremes, as far as it accepts them, and a gauge added."""
+    numbers = numbers_of(load(ruleset))
+    for path, value in draw(st.lists(st.sampled_from(list(numbers_in(numbers))), max_size=8)):
+        changed = parent = deepcopy(numbers)
+        for key in path[:-1]:
+            parent = parent[key]
+        parent[path[-1]] = draw(like(value))
+        with suppress(ValidationError):
+            numbers = numbers_of(load(ruleset, changed))
+    numbers["jauges"]["froid"] = {"effets": draw(st.lists(ADDED_MOVES, max_size=3))}
+    return overlay_of(ruleset, numbers)
+
+
+@each_ruleset
+@seeded(40)
+@given(data=st.data())
+def test_any_accepted_house_rules_can_take_over_a_game(ruleset, data):
+    table = after(ruleset, data.draw(COMMANDS[ruleset]))
+    table.use(ruleset, data.draw(house_rules(ruleset)))
+    table.enter("normale")
+    assert table.ruleset.summary()
+    for step in data.draw(COMMANDS[ruleset]):
+        attempt(table, step)
+        check_sheets(table)
+
+
+FRAGMENTS = [*"0123456789 ,.:;=+-−%()[]*/<>'\u00a0²", "d", "D", "h", "j", "min", "kh", "rr", "e", "mi", "p"]
+FRAGMENTS += ["1d6", "999999", "PUI ", "CON ", "Force ", "fatigue ", "eveil ", "blessure ", "tous", " sauf "]
+TEXTS = st.text(st.characters(), max_size=30) | st.lists(st.sampled_from(FRAGMENTS), max_size=10).map("".join)
+PARTY = [Character(id=1, name="Karl"), Character(id=2, name="Karl", hidden=True)]
+READERS = {
+    "duration": (parse_duration, int),
+    "time of day": (parse_time_of_day, int),
+    "die code": (parse_code, int),
+    "points": (parse_amount, Amount),
+    "minutes": (lambda text: parse_amount(text, Unit.MINUTES), Amount),
+    "name": (clean_name, str),
+    "selection": (lambda text: [find(name, PARTY) for name in parse_selection(text).names], list),
+    "expression": (lambda text: roll_expression(text, ScriptedDice(default=3)).total, int),
+    "roll": (lambda text: roll_expression(f"2d6{text}", ScriptedDice(default=3)).total, int),
+}
+
+
+@seeded(1000)
+@given(text=TEXTS)
+def test_any_text_gives_a_value_or_a_refusal(text):
+    for reader, kind in READERS.values():
+        with suppress(Refusal):
+            assert isinstance(reader(text), kind)
+
+
+@each_ruleset
+@seeded(150)
+@given(text=TEXTS)
+def test_any_text_edits_a_sheet_or_is_refused(ruleset, text):
+    table = seat(ruleset)
+    with suppress(Refusal):
+        table.edit("Karl", text)
+    for gauge in RULINGS[ruleset]:
+        with suppress(Refusal):
+            table.rule(gauge, text)
+    check_sheets(table)
+
+
+@seeded(300)
+@given(text=TEXTS)
+def test_any_accepted_name_selects_its_character(text):
+    try:
+        character = Character(id=3, name=clean_name(text))
+    except Refusal:
+        return
+    assert clean_name(character.name) == character.name
+    assert parse_selection(character.name) == (False, [character.name])
+    assert find(character.name, [character], whole=True) is character
+
+
+@seeded(100)
+@given(minutes=st.integers(0, 60 * DAY))
+def test_a_written_duration_reads_back(minutes):
+    assert parse_duration(write_duration(minutes)) == minutes
