@@ -1,0 +1,246 @@
+place-toml-line = Line { $line }
+place-toml-key = Line { $line }, key { $key_text }
+
+## The whole file
+
+refusal-file-empty = This file is empty. Check that it was saved.
+refusal-file-not-text = This file is not plain text. Open it in an editor such as Notepad, not in a word processor.
+refusal-rule-file-too-long = This file is far too long to be rules. Start again from `/regles exporter`.
+refusal-rule-format-unreadable = Type `format = { $known }`, or remove this line.
+refusal-rule-format-newer = This file comes from a newer version of Bivouac: this one reads format { $known }. Start again from `/regles exporter`.
+refusal-rule-other-ruleset = This file is written for `{ $theirs }`, and the campaign plays `{ $ours }`. First type `/regles choisir regles:{ $theirs }`, or start again from `/regles exporter`.
+
+## Syntax
+
+refusal-rule-syntax = I can’t read “{ $text }”. A line is `key = value` or `[section]`, and a comment starts with `#`. In a list, check the commas and braces, here and on the line before.
+refusal-rule-curly-quotes = This line has typographic quotes. Replace them with straight ones: `"12h"`.
+refusal-rule-quote-unclosed = A quote or an apostrophe opens a text that nothing closes. Put the text between two `"`.
+refusal-rule-bracket-unclosed = “{ $text }” opens here and never closes. Add the missing bracket or brace.
+refusal-rule-too-deep = There are too many dots or nested brackets here. Follow the file from `/regles exporter`.
+refusal-rule-key-spaced = A key has no spaces: in “{ $text }”, put a hyphen instead.
+refusal-rule-needs-quotes = Quotes are missing near “{ $text }”. Type words, durations and dice like this: `"Numb"`, `"12h"`, `"+1d6"`.
+refusal-rule-key-twice = “{ $text }” is already on line { $line }: keep only one.
+refusal-rule-key-conflict = This key is already set above in another form: put it all in one place.
+
+## Keys and values
+
+refusal-rule-unknown-key = I don’t know the key “{ $text }”. Keys allowed here: { $known }.
+refusal-rule-unknown-key-near = I don’t know the key “{ $text }”. Did you mean { $name }?
+refusal-rule-unknown-choice = I don’t know “{ $text }”. Choose from: { $known }.
+refusal-rule-unknown-choice-near = I don’t know “{ $text }”. Did you mean { $name }?
+refusal-rule-key-missing = This key is required: add it.
+refusal-rule-needs-whole = Type a whole number, with no quotes: `40`.
+refusal-rule-needs-boolean = Type `true` or `false`, in lower case and with no quotes.
+refusal-rule-needs-text = Type a text in quotes: `"Numb"`.
+refusal-rule-needs-list = Type a list in square brackets, even for one item: `[ … ]`.
+refusal-rule-needs-table = This needs a group of keys: a `[section]`, or `{"{"} key = value {"}"}` in a list.
+refusal-rule-value-unreadable = I can’t read this value. Follow the file from `/regles exporter`.
+refusal-rule-too-low = This number must be at least { $low }.
+refusal-rule-too-high = This number must be at most { $high }.
+refusal-rule-list-empty = This list can’t be empty: fill it, or remove the key.
+refusal-rule-list-too-long = This list holds at most { $most } items.
+refusal-rule-amount-unreadable = I can’t read “{ $text }”. Type `"+5"`, `"-1d6"`, or `"=0"` to set the gauge.
+
+## What the engine refuses
+
+refusal-rule-word-length = A name or a word has 1 to { $most } characters.
+refusal-rule-malus-needs-target = Say what this malus affects: `malus = {"{"} target = 1 {"}"}`. Targets: { $known_names }.
+refusal-rule-malus-target = A malus can’t affect “{ $text }”. Targets: { $known_names }.
+refusal-rule-malus-too-big = A malus is at most { $most }.
+refusal-rule-malus-unreadable = I can’t read the malus “{ $text }”. Type for example { $unit ->
+        [pips] `"-1"`, `"-1D"` or `"-1D-2"`
+        [dice] `1` for one more die
+       *[points] `-2`
+    }.
+refusal-rule-tiers-out-of-order = The tiers are out of order: { $second } comes after { $first }. List them from mildest to worst, with no repeat.
+refusal-rule-unknown-stat = I don’t know the stat “{ $text }”. Here: { $known_names }.
+refusal-rule-key-means-nothing = `{ $name }` means nothing with `quand = "{ $trigger }"`: remove this key.
+refusal-rule-no-fatigue = These rules have no fatigue gauge to add to: remove this key.
+refusal-rule-bounds = The `minimum` ({ $low }) must be below the `maximum` ({ $high }).
+refusal-rule-outside-bounds = { $value } is outside the gauge, which runs from { $low } to { $high }. Change its bounds, or that number in `depart`, `paliers` or `effets`.
+refusal-rule-gauge-key = “{ $text }” can’t be a gauge’s key. Use letters, at least three before the first hyphen: `[jauges.cold]`. The name shown goes in `nom`.
+refusal-rule-too-many-gauges = A table adds at most { $most } gauges: remove some.
+refusal-rule-gauge-name-taken = The key or the name of “{ $name }” already means a gauge or a stat: choose another.
+
+## What a file would change
+
+diff-changed = { $label }: { $was } → { $now }
+diff-added = { $label }, added: { $value }
+diff-removed = { $label }, removed: { $value }
+diff-gauge-added = New gauge: { $gauge_word }, from { $low } to { $high }, starting at { $start }
+diff-gauge-removed = Gauge removed: { $gauge_word }
+diff-rising = worse as it rises
+diff-falling = worse as it falls
+diff-tier = { $tier_word } ({ $parts })
+diff-tier-seuil = at { $value }
+diff-tier-difficulte = difficulty { $value }
+diff-tier-pente = slope { $value }
+diff-tier-fatigue = +{ $value } to fatigue rises
+diff-tier-alerte = flagged
+diff-tier-pourcentage = length { $value }%
+diff-tier-malus = malus −{ $value }
+diff-move-less = lessened by { $stat_word }
+diff-move-situations = in situation { $situation_words }
+diff-when-tour = { $amount } { $turns_count ->
+        [1] each turn
+       *[other] every { $turns_count } turns
+    }
+diff-when-temps = { $amount } per { $period_time } of game time
+diff-when-eveil = { $amount } per { $period_time } awake
+diff-when-sommeil = { $amount } per { $period_time } asleep
+diff-when-nuit = { $amount } once, after { $period_time } asleep
+diff-when-pause = { $amount } per pause
+diff-when-ellipse = { $amount } after an ellipse
+diff-when-nourri = { $amount } per { $period_time } of eating normally
+diff-when-ration-reduite = { $amount } per { $period_time } on reduced rations
+diff-when-sans-nourriture = { $amount } per { $period_time } without food
+diff-when-repas = { $amount } on eating again{ $minutes_count ->
+        [0] {""}
+       *[other] {" "}after { $period_time } or more
+    }
+diff-when-abreuve = { $amount } per { $period_time } of drinking normally
+diff-when-sans-eau = { $amount } per { $period_time } without water
+diff-when-boisson = { $amount } on drinking again{ $minutes_count ->
+        [0] {""}
+       *[other] {" "}after { $period_time } or more
+    }
+
+## The comments of an exported file
+
+toml-intro =
+    This table’s rules for Bivouac: { $ruleset_word }.
+
+    Edit this file in a text editor, then send it with /regles importer. The bot shows what would change before applying it. Keys stay in French.
+    - You may keep only what you change: a key left out takes its original value.
+    - A list in [square brackets] replaces the whole original list.
+    - Words, durations and dice go in straight quotes: "Numb", "1h30", "2d", "+1d6".
+    - What follows a # is a comment, which the bot does not read.
+toml-gauges =
+    GAUGES. Each has a [jauges.its-key] section, in which everything is optional.
+      nom: the name shown.
+      minimum, maximum: its bounds, 0 and 100 by default.
+      depart: its starting value, by default the bound at which all is well.
+      descend: true if it gets worse as it falls, as a reserve does.
+toml-moves =
+    effets: what moves it, at most { $most }. Each has a valeur and a quand.
+      valeur: "+5", "-1d6", or "=0" to set it.
+      duree: the length that quand speaks of, "1h" by default.
+      situations: only in these, among ["normale", "effort", "stress", "combat"].
+      moins: a stat that lessens the amount, down to 1 ({ $stats }).
+      quand: one of these words, in quotes.
+toml-when-tour = at the end of each turn, or of every third with tours = 3
+toml-when-temps = for each duree that passes, whatever one does
+toml-when-eveil = for each duree spent in turns, in pauses or on watch
+toml-when-sommeil = for each duree of unbroken sleep
+toml-when-nuit = once in a sleep, when it reaches duree
+toml-when-pause = at the end of a /pause that counts
+toml-when-ellipse = at the end of a /mj ellipse
+toml-when-nourri = for each duree of eating normally
+toml-when-ration-reduite = for each duree on reduced rations
+toml-when-sans-nourriture = for each duree without food
+toml-when-repas = on /manger (with duree: if the diet lasted that long)
+toml-when-abreuve = for each duree of drinking normally
+toml-when-sans-eau = for each duree without water
+toml-when-boisson = on /boire (with duree: if the thirst lasted that long)
+toml-tiers =
+    paliers: the tiers, from mildest to worst, at most { $most }. Their maluses add up.
+      seuil, mot: the value at which the tier begins, and its name.
+      alerte: true to flag a critical state to the GM.
+toml-malus-pips = malus: "-1", "-1D" or "-1D-2", for any of these targets: { $targets }.
+toml-malus-points = malus: the points taken from rolls, as in malus = -2.
+toml-malus-dice = malus: how many dice are added to tests, for any of these targets: { $targets }.
+toml-strain = fatigue: what the tier adds to each fatigue rise from turns.
+toml-sample = ADDING A GAUGE (at most { $most }). Remove the # that starts each of the lines below, then adapt them.
+toml-sample-key = cold
+toml-sample-name = Cold
+toml-sample-mild = Numb
+toml-sample-worst = Hypothermia
+
+## What each key means: `setting-[ruleset-]section-key`. A `-help` is added to exported files only.
+
+setting-temps = Time
+setting-temps-tour = Length of a turn, unless the campaign sets one
+setting-temps-combat = Length of a combat turn
+setting-temps-jeun = Default length of /jeun
+setting-temps-pause = Default length of /pause
+setting-jauges-nom = Name
+setting-jauges-minimum = Minimum
+setting-jauges-maximum = Maximum
+setting-jauges-depart = Start
+setting-jauges-descend = Direction
+setting-jauges-effets = Effect
+setting-jauges-paliers = Tier
+
+setting-d6-temps-pause = Shortest /pause, and its default length
+setting-d6-fatigue = Fatigue
+setting-d6-fatigue-de = Sides of the die for a rise
+setting-d6-fatigue-diviseur = Divisor of that die, when calm
+setting-d6-fatigue-diviseur_stress = Divisor of that die, under stress
+setting-d6-fatigue-gain_minimum = Smallest rise
+setting-d6-fatigue-paliers = Tiers
+setting-d6-fatigue-paliers-help = Their maluses add up. The Endurance test is against difficulte, plus pente for each point past seuil. The last tier is the collapse: its seuil ends the gauge, and its pente counts the turns spent there.
+setting-d6-sommeil = Sleep
+setting-d6-sommeil-par_heure = Fatigue recovered each hour, on top of the dice of Puissance
+setting-d6-sommeil-heure_suivante = Extra for each hour in a row after the first
+setting-d6-sommeil-nuit_minimum = Fewest hours in a full night
+setting-d6-sommeil-bonus_maximum = Largest bonus or malus from the GM
+setting-d6-pause = Pause
+setting-d6-pause-de = Sides of the recovery die
+setting-d6-pause-bonus_maximum = Largest bonus from the GM
+setting-d6-pause-delai = Time between two pauses that count
+setting-d6-stimulants = Stimulants
+setting-d6-stimulants-delai = Time between two effects
+setting-d6-stimulants-produits = Fatigue recovered from each product
+setting-d6-stimulants-produits-help = Add a line for a new product (25 in all); put 0 to withdraw one.
+setting-d6-panique = Panic
+setting-d6-panique-cout = Composure lost when stress reaches its maximum
+setting-d6-panique-retombe_a = Value to which stress then falls
+
+setting-veille-eveil = Waking
+setting-veille-eveil-minimum = Floor of “CON hours less the debt”
+setting-veille-eveil-effort = Multiplier of strenuous time
+setting-veille-eveil-periodes = Periods
+setting-veille-eveil-periodes-help = Each lasts this percentage of “CON hours less the debt”. Its malus replaces that of the one before.
+setting-veille-blessures = Wounds
+setting-veille-blessures-points_de_vie = Hit points lost in each step
+setting-veille-blessures-retrait = Time taken from each period, for each step
+setting-veille-blessures-niveaux = Possible wound maluses, in rising order
+setting-veille-volonte = Will
+setting-veille-volonte-de = Sides of the will die
+setting-veille-volonte-par_defaut = VOL of a character who has none
+setting-veille-volonte-repit = Time bought by a successful roll
+setting-veille-sommeil = Sleep
+setting-veille-sommeil-base = Sleep needed, before CON hours are taken off
+setting-veille-sommeil-nuit_ordinaire = Longest need after an ordinary day
+setting-veille-sommeil-diviseur = Divisor of the extra waking, which adds to the need
+setting-veille-nuits = Broken nights
+setting-veille-nuits-meme_nuit = Time from a night’s start within which a sleep continues it
+setting-veille-nuits-reprise = Length of that sleep that resets time awake
+setting-veille-nuits-sieste = Length under which any other sleep is a nap
+setting-veille-test = Tests
+setting-veille-test-de = Sides of the die
+setting-veille-rafale = Bursts
+setting-veille-rafale-maximum = Bursts in a round
+setting-veille-rafale-cartouches = Cartridges in a burst
+setting-veille-rafale-balles = Bullets that land, for each face of the die
+
+setting-empire-sommeil = Sleep
+setting-empire-sommeil-nuit = Sleep due each night
+setting-empire-sommeil-perte_par_de = Lost sleep that costs a die
+setting-empire-sommeil-rattrapage = Hours repaid by each extra hour slept
+setting-empire-nuits = Nights
+setting-empire-nuits-nuit_blanche = Time awake that makes a sleepless night
+setting-empire-nuits-meme_nuit = Time from a night’s start within which a sleep belongs to it
+setting-empire-effort = Effort
+setting-empire-effort-serie = Strenuous turns in a series
+setting-empire-effort-facteur = Multiplier of the rest due, for each further series
+setting-empire-effort-maximum = Maximum of the gauge
+setting-empire-effort-nuit = Unbroken sleep that clears effort
+setting-empire-effort-supplement = Part of that sleep that does not count towards the night
+setting-empire-nourriture = Food
+setting-empire-nourriture-mod_ration_reduite = MOD on physical tests on reduced rations
+setting-empire-nourriture-bonus_mental = Dice taken off mental tests during a fast
+setting-empire-nourriture-bonus_apres = Time without food before that bonus
+setting-empire-test = Tests
+setting-empire-test-des_par_defaut = Default number of dice
+setting-empire-test-des_maximum = Number of dice beyond which the GM decides

@@ -1,0 +1,246 @@
+place-toml-line = Ligne { $line }
+place-toml-key = Ligne { $line }, clé { $key_text }
+
+## The whole file
+
+refusal-file-empty = Ce fichier est vide. Vérifie qu’il a bien été enregistré.
+refusal-file-not-text = Ce fichier n’est pas du texte brut. Ouvre-le dans un éditeur comme le Bloc-notes, pas dans un traitement de texte.
+refusal-rule-file-too-long = Ce fichier est bien trop long pour des règles. Repars de `/regles exporter`.
+refusal-rule-format-unreadable = Écris `format = { $known }`, ou retire cette ligne.
+refusal-rule-format-newer = Ce fichier vient d’une version plus récente de Bivouac : celle-ci lit le format { $known }. Repars de `/regles exporter`.
+refusal-rule-other-ruleset = Ce fichier est écrit pour `{ $theirs }`, et la campagne joue `{ $ours }`. Tape d’abord `/regles choisir regles:{ $theirs }`, ou repars de `/regles exporter`.
+
+## Syntax
+
+refusal-rule-syntax = Je ne lis pas « { $text } ». Une ligne s’écrit `cle = valeur` ou `[section]`, et un commentaire commence par `#`. Dans une liste, vérifie les virgules et les accolades, ici et à la ligne précédente.
+refusal-rule-curly-quotes = Cette ligne a des guillemets typographiques. Remplace-les par des guillemets droits : `"12h"`.
+refusal-rule-quote-unclosed = Un guillemet ou une apostrophe ouvre un texte que rien ne referme. Écris le texte entre deux `"`.
+refusal-rule-bracket-unclosed = « { $text } » s’ouvre ici sans se refermer. Ajoute le crochet ou l’accolade qui manque.
+refusal-rule-too-deep = Il y a ici trop de points ou de crochets imbriqués. Prends modèle sur `/regles exporter`.
+refusal-rule-key-spaced = Une clé ne contient pas d’espace : dans « { $text } », mets un tiret à la place.
+refusal-rule-needs-quotes = Il manque des guillemets vers « { $text } ». Un mot, une durée ou des dés s’écrivent ainsi : `"Transi"`, `"12h"`, `"+1d6"`.
+refusal-rule-key-twice = « { $text } » figure déjà ligne { $line } : n’en garde qu’un.
+refusal-rule-key-conflict = Cette clé est déjà définie plus haut sous une autre forme : regroupe tout au même endroit.
+
+## Keys and values
+
+refusal-rule-unknown-key = Je ne connais pas la clé « { $text } ». Clés possibles ici : { $known }.
+refusal-rule-unknown-key-near = Je ne connais pas la clé « { $text } ». Voulais-tu dire { $name } ?
+refusal-rule-unknown-choice = Je ne connais pas « { $text } ». Choisis parmi : { $known }.
+refusal-rule-unknown-choice-near = Je ne connais pas « { $text } ». Voulais-tu dire { $name } ?
+refusal-rule-key-missing = Cette clé est obligatoire : ajoute-la.
+refusal-rule-needs-whole = Écris un nombre entier, sans guillemets : `40`.
+refusal-rule-needs-boolean = Écris `true` (oui) ou `false` (non), en minuscules et sans guillemets.
+refusal-rule-needs-text = Écris un texte entre guillemets : `"Transi"`.
+refusal-rule-needs-list = Écris une liste entre crochets, même pour un seul élément : `[ … ]`.
+refusal-rule-needs-table = Il faut ici un groupe de clés : une `[section]`, ou `{"{"} cle = valeur {"}"}` dans une liste.
+refusal-rule-value-unreadable = Je ne lis pas cette valeur. Prends modèle sur `/regles exporter`.
+refusal-rule-too-low = Ce nombre doit valoir au moins { $low }.
+refusal-rule-too-high = Ce nombre doit valoir au plus { $high }.
+refusal-rule-list-empty = Cette liste ne peut pas être vide : remplis-la, ou retire la clé.
+refusal-rule-list-too-long = Cette liste compte { $most } éléments au plus.
+refusal-rule-amount-unreadable = Je ne lis pas « { $text } ». Écris `"+5"`, `"-1d6"`, ou `"=0"` pour fixer la jauge.
+
+## What the engine refuses
+
+refusal-rule-word-length = Un nom ou un mot compte de 1 à { $most } caractères.
+refusal-rule-malus-needs-target = Précise ce que ce malus touche : `malus = {"{"} cible = 1 {"}"}`. Cibles : { $known_names }.
+refusal-rule-malus-target = Un malus ne peut pas toucher « { $text } ». Cibles : { $known_names }.
+refusal-rule-malus-too-big = Un malus vaut { $most } au plus.
+refusal-rule-malus-unreadable = Je ne lis pas le malus « { $text } ». Écris par exemple { $unit ->
+        [pips] `"-1"`, `"-1D"` ou `"-1D-2"`
+        [dice] `1` pour un dé de plus
+       *[points] `-2`
+    }.
+refusal-rule-tiers-out-of-order = Les paliers sont dans le désordre : { $second } vient après { $first }. Range-les du plus léger au plus grave, sans doublon.
+refusal-rule-unknown-stat = Je ne connais pas la caractéristique « { $text } ». Ici : { $known_names }.
+refusal-rule-key-means-nothing = `{ $name }` n’a pas de sens avec `quand = "{ $trigger }"` : retire cette clé.
+refusal-rule-no-fatigue = Ces règles n’ont pas de jauge de fatigue à alourdir : retire cette clé.
+refusal-rule-bounds = Le `minimum` ({ $low }) doit rester sous le `maximum` ({ $high }).
+refusal-rule-outside-bounds = { $value } sort de la jauge, qui va de { $low } à { $high }. Change ses bornes, ou ce nombre dans `depart`, `paliers` ou `effets`.
+refusal-rule-gauge-key = « { $text } » ne peut pas désigner une jauge. Il faut des lettres, au moins trois avant le premier tiret : `[jauges.froid]`. Le nom affiché se met dans `nom`.
+refusal-rule-too-many-gauges = Une table ajoute { $most } jauges au plus : retires-en.
+refusal-rule-gauge-name-taken = La clé ou le nom de « { $name } » désigne déjà une jauge ou une caractéristique : choisis-en un autre.
+
+## What a file would change
+
+diff-changed = { $label } : { $was } → { $now }
+diff-added = { $label }, en plus : { $value }
+diff-removed = { $label }, en moins : { $value }
+diff-gauge-added = Nouvelle jauge : { $gauge_word }, de { $low } à { $high }, départ à { $start }
+diff-gauge-removed = Jauge retirée : { $gauge_word }
+diff-rising = s’aggrave en montant
+diff-falling = s’aggrave en descendant
+diff-tier = { $tier_word } ({ $parts })
+diff-tier-seuil = à { $value }
+diff-tier-difficulte = FD { $value }
+diff-tier-pente = pente { $value }
+diff-tier-fatigue = +{ $value } aux hausses de fatigue
+diff-tier-alerte = alerte
+diff-tier-pourcentage = durée { $value } %
+diff-tier-malus = malus −{ $value }
+diff-move-less = ampleur réduite par { $stat_word }
+diff-move-situations = en situation { $situation_words }
+diff-when-tour = { $amount } { $turns_count ->
+        [1] par tour
+       *[other] tous les { $turns_count } tours
+    }
+diff-when-temps = { $amount } pour { $period_time } de jeu
+diff-when-eveil = { $amount } pour { $period_time } d’éveil
+diff-when-sommeil = { $amount } pour { $period_time } de sommeil
+diff-when-nuit = { $amount } une fois, après { $period_time } de sommeil
+diff-when-pause = { $amount } par pause
+diff-when-ellipse = { $amount } après une ellipse
+diff-when-nourri = { $amount } pour { $period_time } à manger normalement
+diff-when-ration-reduite = { $amount } pour { $period_time } de ration réduite
+diff-when-sans-nourriture = { $amount } pour { $period_time } sans manger
+diff-when-repas = { $amount } en remangeant{ $minutes_count ->
+        [0] {""}
+       *[other] {" "}après { $period_time } ou plus
+    }
+diff-when-abreuve = { $amount } pour { $period_time } à boire normalement
+diff-when-sans-eau = { $amount } pour { $period_time } sans boire
+diff-when-boisson = { $amount } en buvant de nouveau{ $minutes_count ->
+        [0] {""}
+       *[other] {" "}après { $period_time } ou plus
+    }
+
+## The comments of an exported file
+
+toml-intro =
+    Règles de la table pour Bivouac : { $ruleset_word }.
+
+    Modifie ce fichier dans un éditeur de texte, puis envoie-le avec /regles importer. Le bot montre ce qui changerait avant de l’appliquer.
+    - Tu peux ne garder que ce que tu changes : une clé absente reprend sa valeur d’origine.
+    - Une liste entre [crochets] remplace toute la liste d’origine.
+    - Les mots, les durées et les dés vont entre guillemets droits : "Transi", "1h30", "2j", "+1d6".
+    - Ce qui suit un # est un commentaire, que le bot ne lit pas.
+toml-gauges =
+    JAUGES. Chacune a sa section [jauges.sa-cle], où tout est facultatif.
+      nom : le nom affiché.
+      minimum, maximum : ses bornes, 0 et 100 par défaut.
+      depart : sa valeur de départ, par défaut la borne où tout va bien.
+      descend : true si elle s’aggrave en descendant, comme une réserve.
+toml-moves =
+    effets : ce qui la fait bouger, { $most } au plus. Chacun a une valeur et un quand.
+      valeur : "+5", "-1d6", ou "=0" pour la fixer.
+      duree : la durée dont parle quand, "1h" par défaut.
+      situations : seulement dans celles-ci, parmi ["normale", "effort", "stress", "combat"].
+      moins : une caractéristique qui réduit la valeur, jusqu’à 1 ({ $stats }).
+      quand : l’un de ces mots, entre guillemets.
+toml-when-tour = à la fin de chaque tour, ou d’un sur trois avec tours = 3
+toml-when-temps = à chaque duree qui passe, quoi que l’on fasse
+toml-when-eveil = à chaque duree passée en tours, en pauses ou de garde
+toml-when-sommeil = à chaque duree de sommeil d’affilée
+toml-when-nuit = une fois par sommeil, quand il atteint duree
+toml-when-pause = à la fin d’une /pause qui compte
+toml-when-ellipse = à la fin d’une /mj ellipse
+toml-when-nourri = à chaque duree passée à manger normalement
+toml-when-ration-reduite = à chaque duree de ration réduite
+toml-when-sans-nourriture = à chaque duree sans manger
+toml-when-repas = sur /manger (avec duree : si la privation a duré autant)
+toml-when-abreuve = à chaque duree passée à boire normalement
+toml-when-sans-eau = à chaque duree sans boire
+toml-when-boisson = sur /boire (avec duree : si la privation a duré autant)
+toml-tiers =
+    paliers : du plus léger au plus grave, { $most } au plus. Leurs malus s’additionnent.
+      seuil, mot : la valeur où le palier commence, et son nom.
+      alerte : true pour signaler au MJ un état critique.
+toml-malus-pips = malus : "-1", "-1D" ou "-1D-2", pour chacune de ces cibles : { $targets }.
+toml-malus-points = malus : les points retirés aux jets, comme malus = -2.
+toml-malus-dice = malus : le nombre de dés ajoutés aux tests, pour chacune de ces cibles : { $targets }.
+toml-strain = fatigue : ce que le palier ajoute à chaque hausse de fatigue due aux tours.
+toml-sample = AJOUTER UNE JAUGE ({ $most } au plus). Retire le # au début de chacune des lignes ci-dessous, puis adapte-les.
+toml-sample-key = froid
+toml-sample-name = Froid
+toml-sample-mild = Transi
+toml-sample-worst = Hypothermie
+
+## What each key means: `setting-[ruleset-]section-key`. A `-help` is added to exported files only.
+
+setting-temps = Temps
+setting-temps-tour = Durée d’un tour, si la campagne n’en fixe pas
+setting-temps-combat = Durée d’un tour de combat
+setting-temps-jeun = Durée de /jeun par défaut
+setting-temps-pause = Durée de /pause par défaut
+setting-jauges-nom = Nom
+setting-jauges-minimum = Minimum
+setting-jauges-maximum = Maximum
+setting-jauges-depart = Départ
+setting-jauges-descend = Sens
+setting-jauges-effets = Effet
+setting-jauges-paliers = Palier
+
+setting-d6-temps-pause = Durée minimale de /pause, et sa durée par défaut
+setting-d6-fatigue = Fatigue
+setting-d6-fatigue-de = Faces du dé de hausse
+setting-d6-fatigue-diviseur = Diviseur de ce dé, au calme
+setting-d6-fatigue-diviseur_stress = Diviseur de ce dé, sous stress
+setting-d6-fatigue-gain_minimum = Hausse minimale
+setting-d6-fatigue-paliers = Paliers
+setting-d6-fatigue-paliers-help = Leurs malus s’additionnent. Le test d’Endurance se fait contre difficulte, plus pente par point au-delà du seuil. Le dernier palier est l’effondrement : son seuil termine la jauge, et sa pente compte les tours passés là.
+setting-d6-sommeil = Sommeil
+setting-d6-sommeil-par_heure = Fatigue rendue par heure, en plus des dés de Puissance
+setting-d6-sommeil-heure_suivante = Supplément par heure, dès la deuxième d’affilée
+setting-d6-sommeil-nuit_minimum = Nombre d’heures d’une nuit complète, au moins
+setting-d6-sommeil-bonus_maximum = Plus grand bonus ou malus du MJ
+setting-d6-pause = Pause
+setting-d6-pause-de = Faces du dé de récupération
+setting-d6-pause-bonus_maximum = Plus grand bonus du MJ
+setting-d6-pause-delai = Délai entre deux pauses utiles
+setting-d6-stimulants = Stimulants
+setting-d6-stimulants-delai = Délai entre deux effets
+setting-d6-stimulants-produits = Fatigue rendue par chaque produit
+setting-d6-stimulants-produits-help = Ajoute une ligne pour un nouveau produit (25 en tout) ; mets 0 pour en retirer un.
+setting-d6-panique = Panique
+setting-d6-panique-cout = Sang-Froid perdu quand le stress atteint son maximum
+setting-d6-panique-retombe_a = Valeur où le stress retombe alors
+
+setting-veille-eveil = Éveil
+setting-veille-eveil-minimum = Plancher de « CON heures moins la dette »
+setting-veille-eveil-effort = Multiplicateur du temps d’effort
+setting-veille-eveil-periodes = Périodes
+setting-veille-eveil-periodes-help = Chacune dure ce pourcentage de « CON heures moins la dette ». Son malus remplace celui de la précédente.
+setting-veille-blessures = Blessures
+setting-veille-blessures-points_de_vie = PV perdus par tranche
+setting-veille-blessures-retrait = Temps retiré à chaque période, par tranche
+setting-veille-blessures-niveaux = Malus de blessure possibles, en ordre croissant
+setting-veille-volonte = Volonté
+setting-veille-volonte-de = Faces du dé de volonté
+setting-veille-volonte-par_defaut = VOL d’un personnage qui n’en a pas
+setting-veille-volonte-repit = Temps gagné par un jet réussi
+setting-veille-sommeil = Sommeil
+setting-veille-sommeil-base = Besoin de sommeil, avant d’en retirer CON heures
+setting-veille-sommeil-nuit_ordinaire = Plus long besoin après un jour ordinaire
+setting-veille-sommeil-diviseur = Diviseur de l’éveil en trop, qui s’ajoute au besoin
+setting-veille-nuits = Nuits coupées
+setting-veille-nuits-meme_nuit = Délai, depuis le début d’une nuit, où un sommeil la poursuit
+setting-veille-nuits-reprise = Durée de ce sommeil qui remet l’éveil à 0
+setting-veille-nuits-sieste = Durée sous laquelle un autre sommeil est une sieste
+setting-veille-test = Tests
+setting-veille-test-de = Faces du dé
+setting-veille-rafale = Rafales
+setting-veille-rafale-maximum = Rafales par round
+setting-veille-rafale-cartouches = Cartouches par rafale
+setting-veille-rafale-balles = Balles au but, pour chaque face du dé
+
+setting-empire-sommeil = Sommeil
+setting-empire-sommeil-nuit = Sommeil dû par nuit
+setting-empire-sommeil-perte_par_de = Sommeil perdu qui coûte un dé
+setting-empire-sommeil-rattrapage = Heures remboursées par heure dormie en plus
+setting-empire-nuits = Nuits
+setting-empire-nuits-nuit_blanche = Temps d’éveil qui fait une nuit blanche
+setting-empire-nuits-meme_nuit = Délai, depuis le début d’une nuit, où un sommeil en fait partie
+setting-empire-effort = Effort
+setting-empire-effort-serie = Tours d’effort par série
+setting-empire-effort-facteur = Multiplicateur du repos dû, à chaque série de plus
+setting-empire-effort-maximum = Maximum de la jauge
+setting-empire-effort-nuit = Sommeil d’affilée qui efface l’effort
+setting-empire-effort-supplement = Part de ce sommeil qui ne compte pas dans la nuit
+setting-empire-nourriture = Nourriture
+setting-empire-nourriture-mod_ration_reduite = MOD aux tests physiques en ration réduite
+setting-empire-nourriture-bonus_mental = Dés en moins aux tests mentaux pendant un jeûne
+setting-empire-nourriture-bonus_apres = Temps sans manger avant ce bonus
+setting-empire-test = Tests
+setting-empire-test-des_par_defaut = Nombre de dés par défaut
+setting-empire-test-des_maximum = Nombre de dés au-delà duquel le MJ tranche
