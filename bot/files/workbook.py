@@ -14,6 +14,8 @@ from engine.errors import Refusal
 
 MOST_SHEETS = 20
 LAST_ROW = 2000
+MOST_TAGS = 300_000
+"""Size alone does not bound the work: 20 MB of empty cells take openpyxl gigabytes."""
 EXACT_DIGITS = 15
 """What a spreadsheet keeps of a number."""
 NO_VALUE = "#N/A"
@@ -44,9 +46,26 @@ def read_workbook(data: bytes) -> list[Grid]:
         raise Refusal("roster-unreadable") from error
 
 
+class _Archive(io.BytesIO):
+    """Two loads each read a part twice at most, unless many sheets name the same part."""
+
+    _tags_read = 0
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        chunk = super().read(size)
+        self._tags_read += _count_tags(chunk)
+        if self._tags_read > 4 * MOST_TAGS:
+            raise Refusal("roster-too-many-cells")
+        return chunk
+
+
+def _count_tags(xml: bytes) -> int:
+    return xml.count(b"<") - xml.count(b"</")
+
+
 def _unpack(data: bytes) -> io.BytesIO:
     """An uncompressed copy, so that no part grows beyond the size that it declares."""
-    unpacked = io.BytesIO()
+    unpacked, tags = _Archive(), 0
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(unpacked, "w") as copy:
         parts = {part.filename: part for part in source.infolist()}.values()
         if sum(part.file_size for part in parts) > LARGEST_UNPACKED:
@@ -54,8 +73,12 @@ def _unpack(data: bytes) -> io.BytesIO:
         for part in parts:
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise Refusal("roster-unreadable")
-            with source.open(part) as content:
-                copy.writestr(part.filename, content.read(part.file_size))
+            with source.open(part) as stream:
+                content = stream.read(part.file_size)
+            tags += _count_tags(content)
+            if tags > MOST_TAGS:
+                raise Refusal("roster-too-many-cells")
+            copy.writestr(part.filename, content)
     return unpacked
 
 

@@ -49,13 +49,13 @@ def workbook(*sheets, formats=None, hidden=()):
     return saved.getvalue()
 
 
-def rezipped(data, change):
-    """The workbook with the XML of its first sheet changed."""
+def rezipped(data, change, part="sheet1"):
+    """The workbook with the XML of one part changed."""
     saved = io.BytesIO()
     with (
         zipfile.ZipFile(io.BytesIO(data)) as source,
         zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as copy,
     ):
         for name in source.namelist():
-            copy.writestr(name, change(source.read(name)) if "sheet1" in name else source.read(name))
+            copy.writestr(name, change(source.read(name)) if part in name else source.read(name))
     return saved.getvalue()

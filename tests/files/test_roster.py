@@ -200,6 +200,7 @@ REFUSED = {
     "roster-header-quote": '"Le groupe\nNom;Faim\nInès;2',
     "roster-no-rows": "Nom;Faim\n;\n",
     "roster-unreadable": b"\xd0\xcf\x11\xe0 an old workbook",
+    "roster-too-many-cells": rezipped(workbook(CELLS), lambda xml: xml.replace(b"</row>", b"<c/>" * 200_000)),
     "roster-several-sheets": workbook(CELLS, CELLS),
     "roster-unpacked-too-big": rezipped(workbook(CELLS), lambda xml: xml + b" " * LARGEST_UNPACKED),
 }
@@ -215,6 +216,14 @@ def test_a_cut_workbook_and_one_with_xml_entities_are_unreadable():
     assert (
         refusal_of(read, entities).key == refusal_of(read, workbook(CELLS)[:900]).key == "roster-unreadable"
     )
+
+
+def test_sheets_that_all_name_one_part_do_not_multiply_the_work(monkeypatch):
+    monkeypatch.setattr("bot.files.workbook.MOST_TAGS", 1000)
+    assert values(read(workbook(CELLS))) == PARTY
+    copies = b'<sheet name="Copie" sheetId="2" r:id="rId1"/>' * 200 + b"</sheets>"
+    data = rezipped(workbook(CELLS), lambda xml: xml.replace(b"</sheets>", copies), "xl/workbook.xml")
+    assert refusal_of(read, data).key == "roster-too-many-cells"
 
 
 def test_a_row_is_described_in_the_rules_order_and_stays_text():
