@@ -42,6 +42,8 @@ def read_workbook(data: bytes) -> list[Grid]:
     except Refusal:
         raise
     except Exception as error:
+        if isinstance(error.__cause__, Refusal):  # openpyxl wraps those raised while it loads.
+            raise error.__cause__ from None
         # On a damaged file, zipfile, the XML parser and openpyxl raise errors of every family.
         raise Refusal("roster-unreadable") from error
 
