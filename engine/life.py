@@ -68,12 +68,12 @@ class Life(Generic[S]):
         if value == before and "dice" not in details:
             return
         details |= {"gauge": key, "cause": cause}
-        run: dict[str, Value] = {"delta": value - before, "value": value, "times": 1}
+        run: dict[str, Value] = {"delta": value - before, "value": value, "repeats": 1}
         index = self._last_shifts.get(key)
         if index is not None and "dice" not in details:
             last = self.events[index]
             if all(last.details.get(name) == detail for name, detail in details.items()):
-                run |= {"delta": last.number("delta") + value - before, "times": last.number("times") + 1}
+                run |= {"delta": last.number("delta") + value - before, "repeats": last.number("repeats") + 1}
                 self.events[index] = Event("shift", details | run, self.clock, origin)
                 return
         self._last_shifts[key] = len(self.events)

@@ -6,8 +6,8 @@ from sqlalchemy import BigInteger, ColumnElement, Row, bindparam, delete, func, 
 from sqlalchemy.exc import IntegrityError
 
 from bot.campaign import Board, Campaign, Options
+from bot.documents import dump_options, load_options
 from bot.storage.database import Connection
-from bot.storage.documents import dump_options, load_options
 from bot.storage.tables import campaigns, game_masters
 from bot.storage.upsert import upsert
 from engine.errors import Refusal

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
+from bot.documents import dump_character, load_character
 from bot.storage.database import Connection
-from bot.storage.documents import dump_character, load_character
 from bot.storage.tables import characters
 from engine.character import Character
 

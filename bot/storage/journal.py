@@ -1,14 +1,14 @@
 """The journal: entries with their reports, and their changes for as long as they can be undone."""
 
-from collections.abc import AsyncIterator, Collection, Sequence
+from collections.abc import AsyncGenerator, Collection, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, delete, insert, select, update
+from sqlalchemy import ColumnElement, Row, delete, func, insert, select, tuple_, update
 from sqlalchemy.exc import IntegrityError
 
 from bot.campaign import OPTIONS, UNDO_WINDOW, Change, Entry, Options
+from bot.documents import dump_character, dump_options, load_character, load_options
 from bot.storage.database import Connection
-from bot.storage.documents import dump_character, dump_options, load_character, load_options
 from bot.storage.tables import changes, entries
 from engine.character import Character
 from engine.errors import Refusal
@@ -68,7 +68,7 @@ async def undo_window(connection: Connection, campaign_id: int) -> list[Entry]:
     return await _latest(connection, campaign_id, UNDO_WINDOW, entries.c.undoable)
 
 
-async def walk_back(connection: Connection, campaign_id: int) -> AsyncIterator[Entry]:
+async def walk_back(connection: Connection, campaign_id: int) -> AsyncGenerator[Entry, None]:
     batch = await _latest(connection, campaign_id, _BATCH)
     while batch:
         for entry in batch:
@@ -88,15 +88,22 @@ async def reports(connection: Connection, campaign_id: int, numbers: Collection[
     return {row.number: row.report for row in await connection.execute(query.where(wanted))}
 
 
-async def changes_of(connection: Connection, campaign_id: int, numbers: Collection[int]) -> list[Change]:
-    """The oldest first."""
-    query = select(changes).where(changes.c.campaign_id == campaign_id, changes.c.number.in_(numbers))
+async def all_changes(connection: Connection, campaign_id: int) -> list[Change]:
+    query = select(changes).where(changes.c.campaign_id == campaign_id)
     found: list[Change] = []
     # In parts: a hundred characters in each of two hundred actions would hold the loop too long.
     async with connection.stream(query.order_by(changes.c.number, changes.c.entity)) as result:
         async for part in result.partitions(500):
             found += map(_change, part)
     return found
+
+
+async def first_changes(connection: Connection, campaign_id: int, numbers: Collection[int]) -> list[Change]:
+    """For each entity that these entries touched, what it was before the earliest of them."""
+    among = (changes.c.campaign_id == campaign_id, changes.c.number.in_(numbers))
+    firsts = select(changes.c.entity, func.min(changes.c.number)).where(*among).group_by(changes.c.entity)
+    query = select(changes).where(*among, tuple_(changes.c.entity, changes.c.number).in_(firsts))
+    return [_change(row) for row in await connection.execute(query)]
 
 
 async def mark_undone(connection: Connection, campaign_id: int, numbers: Collection[int], by: int) -> None:

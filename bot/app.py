@@ -1,0 +1,122 @@
+"""The bot: Discord's events, wired to the commands and the database."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.ext import tasks
+
+from bot.commands import registry
+from bot.commands.responder import Responder
+from bot.jobs import Jobs
+from bot.services import privacy, reminders
+from bot.services.desk import Desk
+from bot.settings import Settings
+from bot.storage.database import Database
+from bot.storage.migrate import migrate
+from bot.sync import sync_commands
+from engine.dice import Dice, RandomDice
+from engine.errors import Refusal
+
+log = logging.getLogger(__name__)
+JOBS_EVERY_SECONDS = 5
+
+
+def create_bot(settings: Settings, *, dice: Dice | None = None) -> "Bivouac":
+    return Bivouac(settings, dice or RandomDice())
+
+
+class Bivouac(discord.AutoShardedClient):
+    def __init__(self, settings: Settings, dice: Dice) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=settings.shard_count or 1,
+            shard_ids=settings.shard_ids,  # type: ignore[arg-type]
+        )
+        self.settings = settings
+        self.database = Database(settings.database_url)
+        self.tree = app_commands.CommandTree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        self._responder = Responder(Desk(self.database, dice))
+        self._jobs = Jobs(self, self.database)
+        self._chores: set[asyncio.Task[None]] = set()
+        registry.install(self.tree, self._responder)
+
+    async def setup_hook(self) -> None:
+        await migrate(self.database.url)
+        if self._has_shard(0):
+            await sync_commands(self.tree, self.database)
+        self._run_jobs.start()
+
+    async def close(self) -> None:
+        self._run_jobs.cancel()
+        self._keep_house.cancel()
+        await self._responder.drain()
+        await asyncio.gather(*self._chores)
+        await super().close()
+        await self.database.close()
+
+    async def on_ready(self) -> None:
+        if not self._keep_house.is_running():
+            self._keep_house.start()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await registry.route(interaction, self._responder)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.guild and not message.author.bot and not message.is_system():
+            channel = message.channel
+            places = [channel.id, channel.parent_id] if isinstance(channel, discord.Thread) else [channel.id]
+            await self._chore(reminders.note_post(self.database, message.author.id, places, message.id))
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._chore(privacy.note_servers(self.database, {guild.id}, guild.id.__eq__, _now()))
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """An outage raises another event, and erases nothing."""
+        await self._chore(privacy.note_servers(self.database, (), guild.id.__eq__, _now()))
+
+    @tasks.loop(seconds=JOBS_EVERY_SECONDS)
+    async def _run_jobs(self) -> None:
+        await self._chore(self._jobs.run_due(_now()))
+
+    @tasks.loop(hours=1)
+    async def _keep_house(self) -> None:
+        # Servers in an outage are still listed; those that left while the bot was down are not.
+        present = {guild.id for guild in self.guilds}
+        await self._chore(privacy.note_servers(self.database, present, self._has_server, _now()))
+        await self._chore(privacy.erase_expired(self.database, self._has_server, _now()))
+
+    async def _chore(self, work: Awaitable[None]) -> None:
+        """Work that nobody waits for: it is never cut short, and its failure stops no loop."""
+
+        async def run() -> None:
+            try:
+                with suppress(Refusal):  # The database has logged why.
+                    await work
+            except Exception:
+                log.exception("A background task failed")
+
+        task = asyncio.create_task(run())
+        self._chores.add(task)
+        task.add_done_callback(self._chores.discard)
+        await asyncio.shield(task)
+
+    def _has_shard(self, shard_id: int) -> bool:
+        return self.settings.shard_ids is None or shard_id in self.settings.shard_ids
+
+    def _has_server(self, guild_id: int) -> bool:
+        return self._has_shard((guild_id >> 22) % (self.settings.shard_count or 1))
+
+
+def _now() -> int:
+    return int(discord.utils.utcnow().timestamp())

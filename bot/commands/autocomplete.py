@@ -1,0 +1,85 @@
+"""Suggestions as the user types. They only read, so they never wait for the writer."""
+
+import re
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
+from typing import Any
+
+import discord
+from discord.app_commands import Choice
+
+from bot.commands.request import Request, Service
+from bot.locales.catalogue import catalogue
+from bot.services import suggestions
+from bot.services.desk import Desk
+from engine.errors import Refusal
+from engine.events import Word
+from engine.text import fold
+
+MOST_CHOICES = 25
+LONGEST_CHOICE = 100
+EVERYONE = "tous"
+_READ_ONLY = ("etat", "courbe", "journal")
+_EXCEPT = re.compile(r"\s*(?:tous|toutes|all|everyone)\s+(?:sauf|except|but)(?:\s+|$)", re.IGNORECASE)
+
+Suggest = Callable[[Request, str], Awaitable[list[tuple[str, str]]]]
+Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+
+
+def for_option(path: str, option: str, desk: Desk) -> Completer | None:
+    gm_only = path.startswith("mj ") or option == "gardes"
+    names = partial(_names, any_visible=path in _READ_ONLY, gm_only=gm_only)
+    suggesters: dict[str, Suggest] = {
+        "personnages": partial(names, several=True),
+        "gardes": partial(names, several=True),
+        "personnage": partial(names, several=False),
+        "jauge": partial(_words, suggestions.gauges),
+        "produit": partial(_words, suggestions.products),
+        "test": partial(_words, suggestions.stats),
+    }
+    if option not in suggesters:
+        return None
+
+    async def complete(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        try:
+            found = await suggesters[option](Request.of(interaction, desk), typed)
+        except Refusal:
+            return []
+        fitting = [Choice(name=label, value=value) for label, value in found if len(label) <= LONGEST_CHOICE]
+        return fitting[:MOST_CHOICES]
+
+    return complete
+
+
+async def _names(
+    request: Request, typed: str, *, several: bool, any_visible: bool, gm_only: bool
+) -> list[tuple[str, str]]:
+    """Completes the last name of a list."""
+    names = await request.look(suggestions.characters, any_visible=any_visible, gm_only=gm_only)
+    opening, listed, last = "", [], typed
+    if several:
+        if excepting := _EXCEPT.match(typed):
+            opening, typed = f"{excepting[0].strip()} ", typed[excepting.end() :]
+        *listed, last = [name.strip() for name in typed.split(",")]
+        if len(names) > 1 and not opening and not listed:
+            names = [EVERYONE, *names]
+    taken = {fold(name) for name in listed}
+    offered = _matching(last, [name for name in names if fold(name) not in taken])
+    return [(text, text) for name in offered for text in [opening + ", ".join([*filter(None, listed), name])]]
+
+
+async def _words(
+    service: Service[[], dict[str, Word]], request: Request, typed: str
+) -> list[tuple[str, str]]:
+    found = await request.look(service)
+    plain = catalogue(request.words.language, markdown=False)
+    keys = {str(plain.word(word)): key for key, word in found.items()}
+    return [(label, keys[label]) for label in _matching(typed, list(keys))]
+
+
+def _matching(typed: str, names: list[str]) -> list[str]:
+    """Those that begin so, then those that hold it."""
+    key = fold(typed)
+    return sorted(
+        (name for name in names if key in fold(name)), key=lambda name: not fold(name).startswith(key)
+    )

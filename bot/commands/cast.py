@@ -1,0 +1,86 @@
+"""`/perso`."""
+
+from typing import Any
+
+import discord
+
+from bot.commands.registry import button, command
+from bot.commands.request import Request, person
+from bot.services import cast
+from bot.views.cast import NAME, OTHERS, creation_form
+from bot.views.messages import Reply, Verb
+from engine.names import clean_name
+
+
+@command("perso creer")
+async def create(
+    request: Request,
+    nom: str,
+    caracs: str | None = None,
+    joueur: discord.Member | None = None,
+    secret: bool = False,
+) -> Reply:
+    player = person(joueur)
+    if caracs is None:
+        ruleset = await request.look(cast.check_newcomer, nom, player=player, secret=secret)
+        if any(stat.required for stat in ruleset.stats):
+            return Reply(form=creation_form(request.words, ruleset, clean_name(nom), player, secret))
+    return await request.play(cast.create, nom, caracs, player=player, secret=secret)
+
+
+@button(Verb.CREATE)
+async def ask_for_character(request: Request) -> Reply:
+    ruleset = await request.look(cast.check_newcomer, None, player=None, secret=False)
+    return Reply(form=creation_form(request.words, ruleset, None, None, False))
+
+
+@button(Verb.CREATE_FORM)
+async def create_from_form(request: Request, player: str, secret: str) -> Reply:
+    answers = _answers(request.interaction.data)
+    name, others = answers.pop(NAME, ""), answers.pop(OTHERS, "")
+    return await request.play(
+        cast.create, name, others, player=int(player) or None, secret=secret == "1", stats=answers
+    )
+
+
+@command("perso modifier")
+async def edit(
+    request: Request,
+    personnage: str,
+    nom: str | None = None,
+    caracs: str | None = None,
+    joueur: discord.Member | None = None,
+    secret: bool | None = None,
+) -> Reply:
+    return await request.play(
+        cast.edit, personnage, name=nom, traits=caracs, player=person(joueur), secret=secret
+    )
+
+
+@command("perso activer")
+async def activate(request: Request, personnage: str) -> Reply:
+    # It changes nothing in the story, so it stays out of the channel.
+    return Reply(private=(await request.play(cast.activate, personnage)).public)
+
+
+@command("perso supprimer")
+async def delete(request: Request, personnage: str) -> Reply:
+    return await request.play(cast.delete, personnage)
+
+
+@command("perso absent")
+async def leave(request: Request, personnage: str) -> Reply:
+    return await request.play(cast.leave, personnage)
+
+
+@command("perso retour")
+async def come_back(request: Request, personnage: str) -> Reply:
+    return await request.play(cast.come_back, personnage)
+
+
+def _answers(part: Any) -> dict[str, str]:
+    """A form's values by input, however Discord nests them."""
+    children = [part["component"]] if "component" in part else part.get("components")
+    if children is None:
+        return {part["custom_id"]: part.get("value") or ""}
+    return {key: value for child in children for key, value in _answers(child).items()}

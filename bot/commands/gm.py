@@ -1,0 +1,121 @@
+"""`/mj`."""
+
+from collections.abc import Awaitable
+
+import discord
+
+from bot.campaign import Board
+from bot.commands.delivery import UNREACHABLE
+from bot.commands.registry import ASLEEP, button, command
+from bot.commands.request import Request
+from bot.services import board, playing, reminders, scenes
+from bot.views import sheets
+from bot.views.messages import Reply, Verb
+from bot.views.reminders import reminder
+from bot.views.sending import to_send
+from engine.actions.diet import MOST_RATIONS
+from engine.amounts import Amount, parse_amount
+from engine.character import Situation
+from engine.durations import parse_duration, parse_time_of_day
+from engine.errors import Refusal
+from engine.text import fold
+
+_UNTRACKED = ("aucunsuivi", "untracked", "notracking")
+
+
+@command("mj situation")
+async def set_situation(request: Request, situation: str, personnages: str | None = None) -> Reply:
+    return await request.play(playing.set_situation, personnages, Situation(situation))
+
+
+@command("mj jauge")
+async def adjust_gauge(
+    request: Request, personnages: str, jauge: str, valeur: str, raison: str | None = None
+) -> Reply:
+    return await request.play(playing.adjust_gauge, personnages, jauge, valeur, raison)
+
+
+@command("mj horloge")
+async def set_clocks(
+    request: Request, heure: str, jour: int | None = None, personnages: str | None = None
+) -> Reply:
+    return await request.play(playing.set_clocks, personnages, parse_time_of_day(heure), jour)
+
+
+@command("mj rattraper")
+async def catch_up(request: Request, personnages: str | None = None, mode: str | None = None) -> Reply:
+    return await request.play(playing.catch_up, personnages, asleep=mode == ASLEEP)
+
+
+@command("mj ellipse")
+async def skip_days(request: Request, duree: str, personnages: str | None = None) -> Reply:
+    return await request.play(playing.skip_days, personnages, parse_duration(duree))
+
+
+@command("mj scene ouvrir")
+async def open_scene(request: Request, personnages: str) -> Reply:
+    return await request.play(scenes.open_scene, personnages)
+
+
+@command("mj scene fermer")
+async def close_scene(request: Request, personnages: str | None = None) -> Reply:
+    return await request.play(scenes.close_scene, personnages)
+
+
+@command("mj vivres")
+async def stock(request: Request, personnages: str, rations: str) -> Reply:
+    return await request.play(playing.stock, personnages, _rations(rations))
+
+
+@command("mj rappeler")
+async def remind(request: Request) -> Reply:
+    return Reply(public=reminder(await request.act(reminders.remind)))
+
+
+@command("mj tableau")
+async def post_board(request: Request) -> Reply:
+    overview, shown_entry = await request.look(board.draft)
+    client = request.interaction.client
+    channel = client.get_partial_messageable(request.caller.channel_id)
+    try:
+        posted = await channel.send(**to_send(sheets.board(request.words, overview)))
+    except discord.HTTPException:
+        raise Refusal("cannot-post-board") from None
+    try:
+        former = await request.act(board.adopt, Board(channel.id, posted.id), shown_entry)
+    except Refusal:
+        await _succeeds(posted.delete())
+        raise
+    if former:
+        await _succeeds(
+            client.get_partial_messageable(former.channel_id).get_partial_message(former.message_id).delete()
+        )
+    return Reply(
+        private=request.says("board-pinned" if await _succeeds(posted.pin()) else "board-not-pinned")
+    )
+
+
+@button(Verb.BOARD_PAGE)
+async def board_page(request: Request, page: str) -> Reply:
+    overview = await request.look(board.look)
+    message = sheets.board(request.words, overview, int(page))
+    # The pinned message is everyone's: it stays on its first page.
+    clicked = request.interaction.message
+    return Reply(update=message) if clicked and clicked.flags.ephemeral else Reply(private=message)
+
+
+async def _succeeds(call: Awaitable[object]) -> bool:
+    try:
+        await call
+    except UNREACHABLE:
+        return False
+    return True
+
+
+def _rations(text: str) -> Amount | None:
+    if fold(text) in _UNTRACKED:
+        return None
+    try:
+        return parse_amount(text)
+    except Refusal:
+        raise Refusal("rations-unreadable", most=MOST_RATIONS) from None

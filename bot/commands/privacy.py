@@ -1,0 +1,37 @@
+"""`/donnees`."""
+
+from pydantic_core import to_json
+
+from bot.commands.registry import button, command
+from bot.commands.request import Request
+from bot.services import privacy
+from bot.views.messages import Attachment, Reply, Verb, custom_id
+from bot.views.paging import question
+
+KEEP, ERASE = "keep", "erase"
+
+
+@command("donnees exporter")
+async def export(request: Request) -> Reply:
+    await request.local_words()
+    message = request.says("personal-export")
+    data = await privacy.export(request.desk.database, request.caller.user_id)
+    message.attachment = Attachment("mes-donnees.json", to_json(data, indent=1))
+    return Reply(private=message)
+
+
+@command("donnees effacer")
+async def ask_to_erase(request: Request) -> Reply:
+    words = await request.local_words()
+    answers = {
+        f"button-data-{one}": custom_id(Verb.ERASE, request.caller.user_id, one) for one in (KEEP, ERASE)
+    }
+    return Reply(private=question(words, request.says("erase-question"), answers, grave=True))
+
+
+@button(Verb.ERASE)
+async def erase(request: Request, asker: str, characters: str) -> Reply:
+    request.check_asker(asker)
+    await request.local_words()
+    await privacy.erase(request.desk.database, request.caller, with_characters=characters == ERASE)
+    return Reply(update=request.says("erased", characters=characters))

@@ -1,0 +1,66 @@
+"""`/regles`."""
+
+import asyncio
+
+import discord
+
+from bot.commands.registry import button, command
+from bot.commands.request import Request, download
+from bot.files.rules_file import read_rules, write_rules
+from bot.locales.catalogue import catalogue
+from bot.services import confirming, rules
+from bot.views import rules as views
+from bot.views.messages import Attachment, Message, Reply, Verb
+
+
+@command("regles choisir")
+async def choose(request: Request, regles: str) -> Reply:
+    return await request.play(rules.choose, regles)
+
+
+@command("regles voir")
+async def show(request: Request) -> Reply:
+    return Reply(private=await _page(request, 0))
+
+
+@button(Verb.RULES_PAGE)
+async def show_page(request: Request, page: str) -> Reply:
+    return Reply(update=await _page(request, int(page)))
+
+
+@command("regles exporter")
+async def export(request: Request) -> Reply:
+    options = await request.look(rules.in_force)
+    content = await asyncio.to_thread(write_rules, options.rules, catalogue(options.language, markdown=False))
+    message = request.says("rules-exported")
+    message.attachment = Attachment(f"regles-{options.ruleset}.toml", content)
+    return Reply(private=message)
+
+
+@command("regles importer")
+async def import_rules(request: Request, fichier: discord.Attachment) -> Reply:
+    ruleset = await request.look(rules.rules_to_change)
+    content = await download(fichier)
+    house = await asyncio.to_thread(read_rules, content, ruleset)
+    preview = await request.act(rules.preview, house, content)
+    if preview is None:
+        return Reply(private=request.says("rules-unchanged"))
+    asked = (request.caller.user_id, request.caller.interaction_id)
+    return Reply(private=await asyncio.to_thread(views.preview, request.words, preview, *asked))
+
+
+@button(Verb.HOUSE_RULES)
+async def confirm_rules(request: Request, asker: str, ruleset: str, upload: str) -> Reply:
+    request.check_asker(asker)
+    house = await asyncio.to_thread(read_rules, await request.look(confirming.read, int(upload)), ruleset)
+    return request.confirmed(await request.play(rules.apply, house, int(upload)))
+
+
+@command("regles retablir")
+async def restore(request: Request) -> Reply:
+    return await request.play(rules.restore_book)
+
+
+async def _page(request: Request, page: int) -> Message:
+    options = await request.look(rules.in_force)
+    return views.in_force(request.words, options.rules, options.turn_length, page)

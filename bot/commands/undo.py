@@ -1,0 +1,41 @@
+"""`/annuler` and its buttons."""
+
+from bot.commands.registry import button, command
+from bot.commands.request import Request
+from bot.services import undo
+from bot.services.recording import Outcome
+from bot.views.journal import undo_question
+from bot.views.messages import Reply, Verb
+
+
+@command("annuler")
+async def undo_command(request: Request, action: int | None = None) -> Reply:
+    if action is None:
+        return await _reply(request, await request.act(undo.undo_latest))
+    return await _reply(request, await request.act(undo.undo_number, action))
+
+
+@button(Verb.UNDO)
+async def undo_report(request: Request, entry: str) -> Reply:
+    return await _reply(request, await request.act(undo.undo_report, int(entry)))
+
+
+@button(Verb.UNDO_ALL)
+async def undo_confirmed(request: Request, asker: str, number: str, fingerprint: str) -> Reply:
+    request.check_asker(asker)
+    result = await request.act(undo.undo_number, int(number), int(fingerprint))
+    reply = await _reply(request, result)
+    # If more has been played since the question, it is asked again.
+    return Reply(update=reply.private) if isinstance(result, undo.Question) else request.confirmed(reply)
+
+
+@button(Verb.DROP)
+async def drop(request: Request) -> Reply:
+    await request.local_words()
+    return Reply(update=request.says("dropped"))
+
+
+async def _reply(request: Request, result: Outcome | undo.Question) -> Reply:
+    if isinstance(result, undo.Question):
+        return Reply(private=undo_question(request.words, result, request.caller.user_id))
+    return await request.report(result)

@@ -1,0 +1,133 @@
+word-ruleset-d6 = D6 (cinq jauges)
+word-example-d6 = Puissance 3D+2, Endurance 4D
+choice-regles-d6 = d6 : fatigue, faim, soif, stress et sang-froid
+help-d6 =
+    La fatigue monte avec les tours ; un test d’Endurance peut retarder ses malus.
+    `/consommer` café, thé… la font baisser un peu. `/jeun eau:False` prive d’eau, jusqu’à `/boire`.
+
+word-puissance = Puissance
+word-endurance = Endurance
+word-agilite = Agilité
+word-adresse = Adresse
+word-perception = Perception
+word-connaissance = Connaissance
+word-charisme = Charisme
+
+word-fatigue = Fatigue
+word-fatigue-0 = En forme
+word-fatigue-1 = Lassitude
+word-fatigue-2 = Somnolence
+word-fatigue-3 = Accablement
+word-fatigue-4 = Épuisement
+word-fatigue-5 = Effondrement
+word-faim = Faim
+word-faim-1 = Ventre creux
+word-faim-2 = Fringale
+word-faim-3 = Faiblesse
+word-faim-4 = Famine
+word-faim-5 = Inanition
+word-soif = Soif
+word-soif-1 = Gorge sèche
+word-soif-2 = Déshydratation
+word-soif-3 = Vertiges
+word-soif-4 = Agonie
+word-jauge-stress = Stress
+word-stress-1 = Tension
+word-stress-2 = Angoisse
+word-stress-3 = Panique
+word-sang-froid = Sang-Froid
+word-sang-froid-1 = À bout de nerfs
+
+word-cafe = Café
+word-the = Thé
+word-boisson-energisante = Boisson énergisante
+word-barre-energetique = Barre énergétique
+word-chocolat = Chocolat
+word-vitamines = Vitamines
+word-stimulant = Stimulant
+
+d6-faces = { $shape ->
+        [alone] joker { $joker_dice }
+       *[pool] { $dice }, joker { $joker_dice }
+    }{ $pips ->
+        [0] {""}
+       *[other] , +{ $pips }
+    }
+d6-twist = { $twist ->
+        [fumble] {" "}Le joker fait 1 : il s’annule avec le meilleur dé.
+        [explosion] {" "}Le joker fait 6 : il s’ajoute et se relance.
+       *[none] {""}
+    }
+d6-verdict = { $outcome ->
+        [success] {" "}contre { $difficulty } : **réussite**
+        [failure] {" "}contre { $difficulty } : **échec**
+       *[open] {""}
+    }
+
+event-endurance = 🎲 Endurance { $pool_code } ({ d6-faces }) = **{ $total }** contre FD { $difficulty } : { $outcome ->
+        [success] **tient bon**
+       *[failure] **échec**
+    }
+why-endurance = Test d’Endurance pour repousser « { $tier_word } ». FD { $difficulty } = { $base } + { $slope } × { $counting ->
+        [turns] { $steps } tour(s) à { $threshold } %
+       *[points] ({ $value } − { $threshold })
+    }. Avec { $pool_code }, malus de Puissance déduit : { d6-faces } = **{ $total }**, { $outcome ->
+        [success] le palier attend la prochaine hausse.
+       *[failure] échec, le palier s’applique.
+    }{ d6-twist }
+event-d6-roll = 🎲 { $pool_code }{ $malus_code ->
+        [0] {""}
+       *[other] {" "}({ $base_code } moins { $malus_code } de malus)
+    } : { d6-faces } = **{ $total }**{ d6-verdict }.{ d6-twist }
+event-d6-code = 🎲 { $pool_code } : { d6-faces } = **{ $total }**{ d6-verdict }.{ d6-twist }
+event-pause-early = ⏳ Pause trop proche de la précédente, sans récupération (il manquait { $wait_time }).
+event-composure-lost = 😰 Le stress déborde : du Sang-Froid est perdu.
+event-sleep-malus = Mauvaise nuit : { $points } de récupération en moins.
+event-bonus-too-late = Sommeil déjà compté : { $points } de malus sans effet. Pour l’appliquer : `/mj jauge jauge:fatigue valeur:+{ $points }`.
+
+cause-tiring = hausse de fin de tour, 1d{ $sides }{ $divisor ->
+        [1] {""}
+       *[other] {" "}÷ { $divisor }
+    } (dé : { $dice })
+cause-strain = { $source_word } alourdit la hausse
+cause-sleeping = { $repeats } h de sommeil, à { $hourly } + { $might } (dés de Puissance) par heure, + { $streak } dès la deuxième d’affilée
+cause-resting = pause, 1d{ $sides } (dé : { $dice })
+cause-bonus = bonus du MJ
+cause-stimulant = { $product_word }
+cause-breaking = le stress a atteint son maximum
+
+note-turn-count = Vers la prochaine hausse : tour { $done }/{ $of }
+note-holding = 💪 « { $tier_word } » est repoussé jusqu’à la prochaine hausse.
+tag-holding = tient bon
+note-adrenaline = ⚡ L’adrénaline repousse « { $tier_word } » : test quand le danger cessera.
+tag-adrenaline = adrénaline
+
+forecast-next-rise = Prochaine hausse dans { $count } { $count ->
+        [one] tour
+       *[other] tours
+    } : de +{ $low } à +{ $high } %
+forecast-next-rise-untested = Elle ne changera pas le palier.
+forecast-next-turn-tests = Au maximum : chaque tour rend le test plus dur.
+forecast-next-test-waits = Le test d’Endurance attendra la fin du danger.
+forecast-next-test = À { $value } % : { $pool_code } contre FD { $difficulty }, **{ $odds_permille }** de chances de résister
+forecast-next-pause = Prochaine pause utile dans { $wait_time }
+forecast-pause-ready = Une pause est possible
+forecast-next-stimulant = Prochain stimulant dans { $wait_time }
+
+refusal-pause-too-soon = { $name } a fait une pause trop récemment : encore { $wait_time } de jeu à attendre. En attendant : `/tour` ou `/dormir`.
+refusal-pause-collapsed = { $name } dort d’épuisement et ne peut pas faire de pause. Tape `/dormir`.
+refusal-stimulant-too-soon = { $name } a déjà pris un stimulant : le prochain fera effet dans { $wait_time } de jeu.
+refusal-pool-out-of-range = Un code de dé va de 1D à { $high_code }, par exemple `4D+1`.
+
+rule-d6-rise = **Fatigue.** Tous les D tours (D : les dés de Puissance), elle monte de 1d{ $sides } ÷ { $divisor }, ou de 1d{ $sides }{ $stressed ->
+        [1] {""}
+       *[other] {" "}÷ { $stressed }
+    } en situation de stress, et d’au moins { $least }. Les malus des paliers s’additionnent.
+rule-d6-tier = • { $threshold } %, { $tier_word } : { $adds_maluses }. FD { $difficulty }, + { $slope } par point au-delà.
+rule-d6-collapse = • { $threshold } %, { $tier_word } : le personnage s’écroule ({ $adds_maluses } de plus). FD { $difficulty }, + { $slope } par tour.
+rule-d6-test = **Endurance.** À chaque hausse qui dépasse le palier appliqué, un test avec joker le repousse s’il atteint la FD. Sous stress, il attend la fin du danger.
+rule-d6-sleep = **Sommeil.** Chaque heure entière rend { $hourly } + D, et { $streak } de plus dès la deuxième d’affilée.
+rule-d6-pause = **Pause.** Elle rend 1d{ $sides }, plus un bonus du MJ jusqu’à { $bonus }, une fois en { $delay_time }.
+rule-d6-stimulants = **Stimulants.** Un seul effet en { $delay_time }.
+rule-d6-product = • { $product_word } : −{ $points } %
+rule-d6-panic = **Panique.** Le stress qui atteint son maximum coûte { $cost } de Sang-Froid et retombe à { $fallback } ; sans Sang-Froid, il y reste.

@@ -1,0 +1,68 @@
+word-ruleset-empire = Empire Galactique
+word-example-empire = Force 8, Endurance 7
+choice-regles-empire = empire : sommeil, effort et jeûne d’Empire Galactique
+help-empire =
+    Un test se réussit en faisant bas : un malus **ajoute** des dés.
+    Le sommeil perdu, l’effort sans `/pause` et le jeûne en ajoutent aux tests physiques.
+
+word-force = Force
+word-habilete = Habileté
+word-intelligence = Intelligence
+word-charme = Charme
+word-physique = Tests physiques
+word-mental = Tests mentaux
+word-sommeil-perdu = Sommeil perdu
+word-sommeil-perdu-0 = En forme
+word-sommeil-perdu-1 = Lassitude
+word-sommeil-perdu-2 = Somnolence
+word-sommeil-perdu-3 = Épuisement
+word-jauge-effort = Effort
+word-effort-1 = Essoufflement
+word-effort-2 = Surmenage
+word-effort-3 = À bout de souffle
+word-jeun = Jeûne
+word-jeun-1 = Ventre creux
+word-jeun-2 = Faiblesse
+word-jeun-3 = Famine
+
+event-empire-roll = 🎲 { $count } { $count ->
+        [one] dé
+       *[other] dés
+    }{ $extra_signed ->
+        [0] {""}
+       *[other] {" "}({ $asked } { $extra_signed })
+    } : { $dice } = **{ $total }**, pour { $target } ou moins ({ $base } + { $skill }{ $mod ->
+        [0] {""}
+       *[other] {" "}− MOD { $mod }
+    }) : { $outcome ->
+        [success] **réussite**
+       *[failure] **échec**
+    }
+event-too-many-dice = ⚠️ Plus de { $most } dés : au MJ de dire si l’action reste possible.
+
+cause-sleepless = nuit blanche
+cause-night-count = { $slept_time } de sommeil cette nuit, pour { $night_time } dues ; le surplus rembourse × { $repayment }
+cause-exerting = un point par tour d’effort
+cause-easing = l’effort cesse avant d’avoir coûté un dé
+cause-rested = tout le repos dû a été pris
+cause-long-night = une nuit plus longue efface l’effort
+
+note-night-open = 💤 Nuit entamée : encore { $left_time } à dormir.
+alert-night-open = { note-night-open }
+note-rest-due = Repos dû : { $count } { $count ->
+        [one] séquence
+       *[other] séquences
+    }, soit encore { $left_time } de `/pause`.
+
+forecast-next-sleepless = Nuit blanche dans { $wait_time } d’éveil
+forecast-next-effort-die = Prochain dé d’effort dans { $count } { $count ->
+        [one] tour
+       *[other] tours
+    } d’effort
+
+rule-empire-test = **Tests.** De 1 à { $most } dés ({ $usual } par défaut), au plus la caractéristique plus la compétence. Un malus ajoute un dé.
+rule-empire-domains = • Force, Endurance et Habileté sont physiques ; les dés de sommeil, d’effort et de jeûne s’y additionnent.
+rule-empire-sleep = **Sommeil.** Il faut { $night_time } par nuit ; { $die_time } de perdues font un dé. Le sommeil en plus rembourse × { $repayment }.
+rule-empire-nights = **Nuits.** { $sleepless_time } d’éveil font une nuit blanche. Un sommeil commencé moins de { $same_time } après le début de la nuit en fait partie.
+rule-empire-effort = **Effort.** Une séquence de repos est due après { $series } d’effort. Chaque série de plus coûte un dé et multiplie le repos par { $factor }. Sans repos, il faut dormir { $night_time } d’affilée, dont { $extra_time } hors nuit.
+rule-empire-meals = **Nourriture.** Ration réduite : MOD { $mod } au physique. Après { $after_time } sans manger : { $bonus } dé de moins aux tests mentaux.

@@ -1,0 +1,247 @@
+## Titles. An action with a brief- sentence shows it instead of the gauges.
+
+title-turn = { $count ->
+        [one] Un tour
+       *[other] { $count } tours
+    } ({ $length_time })
+title-sleep = Sommeil ({ $length_time })
+title-pause = Pause ({ $length_time })
+title-fast = { title-diet } ({ $length_time })
+title-diet = { $food ->
+        [reduite] Ration réduite
+        [complete] Sans eau
+       *[aucune] Jeûne
+    }
+title-eat = Repas
+title-drink = Enfin de l’eau
+title-consume = { $product_word }
+title-supplies = Vivres
+title-clock = Horloge réglée
+brief-clock = 🕒 Nous sommes au { $to_clock }. Aucune jauge n’a bougé.
+title-catch-up = Rattrapage { $mode ->
+        [asleep] endormi
+       *[awake] éveillé
+    } ({ $length_time })
+title-ellipse = Ellipse ({ $length_time })
+title-situation = Situation : { $situation_word }
+title-gauge = Ajustement : { $gauge_word }
+title-test = Test : { $stat_word }
+brief-test = {""}
+title-roll = Jet de dés
+brief-roll = {""}
+title-burst = Tir en { $count ->
+        [one] rafale
+       *[other] { $count } rafales
+    }
+title-create = Nouveau personnage
+title-edit = Fiche modifiée
+title-roster = Groupe importé
+title-activate = Personnage actif
+brief-activate = Les commandes sans `personnages` visent désormais ce personnage.
+title-delete = Suppression
+brief-delete = Le personnage quitte la campagne. `/annuler` le fait revenir.
+title-absent = Absence
+brief-absent = Le personnage est gelé, hors des commandes de groupe, jusqu’à `/perso retour`.
+title-return = Retour
+title-scene-open = Scène ouverte
+brief-scene-open = 🎬 Dans <#{ $channel }>, les commandes ne visent plus que cette scène, jusqu’à `/mj scene fermer`.
+title-scene-close = Scène fermée
+brief-scene-close = 🎬 Retour dans le groupe.
+title-undo = Annulation
+title-ruleset = Nouvelles règles : { $ruleset_word }
+title-house-rules = Règles de la table appliquées
+title-book-rules = Règles d’origine rétablies
+title-open = Campagne ouverte : { $ruleset_word }
+title-options = Options modifiées
+title-gms = Changement de MJ
+title-close = Campagne fermée
+title-import = Campagne importée
+title-board = Tableau de bord
+title-remind = Rappel
+
+word-kind-turn = tour
+word-kind-sleep = sommeil
+word-kind-pause = pause
+word-kind-fast = jeûne
+word-kind-diet = changement de régime
+word-kind-eat = repas
+word-kind-drink = eau retrouvée
+word-kind-consume = stimulant
+word-kind-supplies = vivres
+word-kind-clock = réglage de l’horloge
+word-kind-catch-up = rattrapage
+word-kind-ellipse = ellipse
+word-kind-situation = changement de situation
+word-kind-gauge = ajustement d’une jauge
+word-kind-create = création
+word-kind-edit = modification de fiche
+word-kind-roster = import du groupe
+word-kind-activate = choix du personnage actif
+word-kind-delete = suppression
+word-kind-absent = absence
+word-kind-return = retour
+word-kind-scene-open = ouverture de scène
+word-kind-scene-close = fermeture de scène
+word-kind-ruleset = changement de règles
+word-kind-house-rules = règles de la table
+word-kind-book-rules = retour aux règles d’origine
+word-kind-options = changement d’options
+
+## The lines of a report
+
+entry-number = n° { $number }
+malus-line = **Malus :** { $maluses_listed }
+malus-short = **Malus** { $maluses_listed }
+no-malus = Aucun malus.
+word-no-tier = retour à la normale
+tier-up = 🔺 { $gauge_word } : **{ $tier_word }**
+tier-down = 🔹 { $gauge_word } : { $tier_word }
+rolled = 🎲 { $gauge_word } { $change } ({ $count ->
+        [one] dé
+       *[other] dés
+    } : { $faces })
+earlier-rolls = { $count ->
+        [one] Un jet précédent
+       *[other] { $count } jets précédents
+    } dans **Pourquoi ?**
+and-more = … et { $count } de plus.
+reason = 📝 { $reason }
+played-by = Joué par { $player_users }
+npc = PNJ, aux mains du MJ
+state-collapsed = 💤 Dort d’épuisement, sans jouer de tour. `/dormir` lui laisse finir sa nuit.
+state-situation = Situation : **{ $situation_word }**
+in-scene = 🎬 <#{ $channel }>
+tag-collapsed = 💤 dort d’épuisement
+tag-deleted = Personnage supprimé
+tag-absent = absence
+tag-behind = { $gap_time } de retard
+tag-has-stat = { $stat_word } { $base }
+
+## Events. An event- sentence shows in the report; a why- sentence only in Pourquoi ?, where it comes first.
+## In a group the names come before it, so each starts with a sign and has no subject.
+
+why-situation = La situation devient « { $situation_word } ».
+why-slept = { $length_time } de sommeil.
+event-collapse = 💥 Effondrement au { $at_clock }.
+event-wake = 🌅 Réveil au { $at_clock }.
+event-watch = 👁️ De garde du { $from_clock } au { $to_clock }.
+event-already = ✔️ { $activity ->
+        [sleep] Nuit déjà dormie
+        [pause] Pause déjà faite
+        [fast] Jeûne déjà compté
+       *[turn] Tour déjà joué
+    } : rien n’est compté deux fois.
+event-completed = ✔️ Déjà commencé : il ne restait que { $rest_time }.
+event-joined = ⏩ En avance au départ : { $rest_time } seulement.
+event-ahead = ⏩ En avance ({ $own_clock }) : attend les autres.
+event-slept-past = 🛌 A dormi { $gap_time } de plus que cette nuit, et attend les autres.
+event-just-slept = 🛌 Venait déjà de dormir { $length_time } : ce sommeil s’y ajoute. Si c’est une erreur : `/annuler`.
+event-alone = ⏳ Seul personnage à { $activity ->
+        [sleep] dormir
+        [pause] faire la pause
+        [fast] jeûner
+       *[turn] jouer
+    }, avec { $lag_time } de retard. Relance la commande pour le reste du groupe.
+event-jumped = ⏩ Saute { $gap_time } pour rejoindre le groupe, sans effet sur ses jauges.
+event-passed-over = ⏸️ Laissé de côté : la commande ne s’applique pas à ce personnage.
+event-no-pause-in-danger = ⚔️ Pas de pause en plein danger : son horloge n’a pas bougé.
+event-bonus-unused = ⏳ Bonus sans effet, faute de récupération. Pour l’accorder : `/mj jauge`.
+event-out-of-supplies = 🍽️ Plus de vivres au { $at_clock } : le jeûne commence.
+event-nothing-to-eat = 🍽️ Plus de vivres : le jeûne continue.
+event-may-eat-again = 🍞 Il y a de nouveau de quoi manger : `/manger` met fin au jeûne.
+event-supplies-untracked = 🍞 Les vivres ne sont plus comptés.
+event-ate = 🍞 Les repas reprennent, après { $lasted_time }.
+event-drank = 💧 L’eau revient, après { $lasted_time }.
+event-expression = 🎲 { $expression } : { $dice } → **{ $total }**
+event-expression-dropping = 🎲 { $expression } : { $dice } ~~{ $dropped_dice }~~ → **{ $total }**
+
+event-fast-lasts = { $moved ->
+        [yes] L’horloge a avancé de { $length_time }.
+       *[no] L’horloge n’a pas bougé.
+    } { $lacks ->
+        [water] La soif dure jusqu’à `/boire`.
+        [both] La privation dure jusqu’à `/manger` et `/boire`.
+       *[food] Le jeûne dure jusqu’à `/manger`.
+    }
+event-fast-ahead = Ce jeûne te met en avance sur la table. Pour jeûner sans avancer : `/annuler`, puis `/jeun duree:0`.
+event-lag = ⏳ En retard : { $who_names } ({ $gap_time }). Le MJ peut rattraper d’un clic.
+event-first-report = 💡 Pour passer toute une journée : `/tour duree:16h`.
+event-undone = ↩️ Action n° { $number } annulée : { $kind_word }.
+event-imported = Règles : { $ruleset_word }. { $count ->
+        [0] Aucun personnage.
+        [one] Un personnage, avec sa fiche et son historique.
+       *[other] { $count } personnages, avec leurs fiches et leur historique.
+    }
+event-scenes-closed = Les scènes tenaient aux fils de l’ancien salon : rouvre-les avec `/mj scene ouvrir`.
+
+## Notes on a sheet: note- for one character; tag- and alert- in a group
+
+note-missing-stats = ⚠️ Ne joue pas encore : il manque { $stat_words }. Tape `/perso modifier`.
+note-fasting = 🍽️ { $food ->
+        [reduite] Ration réduite
+       *[aucune] À jeun
+    } depuis { $since_time }.
+tag-fasting = { $food ->
+        [reduite] ration réduite
+       *[aucune] à jeun depuis { $since_time }
+    }
+note-parched = 💧 Sans eau depuis { $since_time }.
+tag-parched = sans eau
+note-supplies = 🍞 Vivres : { tag-supplies }.
+tag-supplies = { $count } { $count ->
+        [one] ration
+       *[other] rations
+    }
+note-supplies-low = ⚠️ Plus que { $left_time } de vivres.
+alert-supplies-low = { note-supplies-low }
+
+## Pourquoi ?
+
+why-title = Pourquoi ? { $action }, n° { $number }
+why-nothing = • Aucun jet, et aucune jauge n’a bougé.
+why-shift = { $gauge_word } **{ $change }** → { $value } : { $cause }
+why-faces = (dés : { $dice })
+cause-ruling = décision du MJ
+cause-ruling-rolled = jet du MJ
+cause-tour = en fin de tour
+cause-temps = par { $period_time }
+cause-eveil = par { $period_time } d’éveil
+cause-sommeil = par { $period_time } de sommeil
+cause-nuit = à { $period_time } de sommeil d’affilée
+cause-pause = après une pause
+cause-ellipse = après une ellipse
+cause-nourri = par { $period_time } de repas normaux
+cause-ration-reduite = par { $period_time } de ration réduite
+cause-sans-nourriture = par { $period_time } sans manger
+cause-repas = au repas qui rompt le jeûne
+cause-abreuve = par { $period_time } en buvant normalement
+cause-sans-eau = par { $period_time } sans eau
+cause-boisson = en retrouvant de l’eau
+
+## /etat, the board, the chart and the journal
+
+sheets-title = État des personnages
+coming = **À venir**
+line-stat = { $stat_word } { $base }
+line-stat-lowered = { $stat_word } ~~{ $base }~~ **{ $now }**
+forecast-sleep-needed = Sommeil nécessaire : { $need_time }
+forecast-rested = Aucun besoin de dormir
+board-title = Tableau de bord
+board-empty = Aucun personnage pour l’instant.
+board-footer = Ce message suit la partie.
+chart-title = Les jauges au fil du temps
+chart-of = { $cast_names }
+chart-left-out = Et { $count } de plus : nomme-les dans `personnages`.
+chart-sleep = sommeil
+chart-day = jour { $day }
+journal-title = Journal
+journal-empty = Rien pour l’instant.
+journal-footer = Page { $page }, du plus récent au plus ancien · /annuler action:<n°>
+journal-cast = { $count } personnages
+journal-undone = annulée
+journal-downloaded = Le journal, { $count ->
+        [one] une action
+       *[other] { $count } actions
+    }, à ouvrir dans un tableur.
+csv-separator = {";"}
+csv-header = N°,Date (UTC),Action,Personnage,Début,Fin,Effets,Malus,Raison,État

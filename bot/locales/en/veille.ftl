@@ -1,0 +1,72 @@
+word-ruleset-veille = Veille (heures d’éveil)
+word-example-veille = CON 13, VOL 12
+choice-regles-veille = veille : heures d’éveil selon la CON, dette de sommeil
+help-veille =
+    La CON fixe trois périodes d’éveil, aux malus croissants ; ensuite, un jet de volonté par heure.
+    `/rafale` résout un tir en rafales.
+
+word-con = CON
+word-vol = VOL
+word-tout = Tous les jets
+word-eveil = Éveil
+word-eveil-0 = En forme
+word-eveil-1 = Lassitude
+word-eveil-2 = Épuisement
+word-eveil-3 = À bout de forces
+word-dette = Dette de sommeil
+word-pv-perdus = PV perdus
+word-blessure = Blessure
+word-volonte = Volonté
+
+event-will = 🎲 Volonté : **{ $dice }** sur 1d{ $sides }, pour { $will } ou moins : { $outcome ->
+        [success] **tient bon**
+       *[failure] **échec**
+    }
+event-will-spent = Plus aucun point de volonté pour rester debout.
+why-night = Ce sommeil compte comme une nuit ; le besoin était de { $need_time }.
+event-veille-roll = 🎲 **{ $dice }** sur 1d{ $sides }, pour { $target } ou moins{ $malus ->
+        [0] {""}
+       *[other] {" "}({ $base } moins { $malus } de malus)
+    } : { $outcome ->
+        [success] **réussite**
+       *[failure] **échec**
+    }
+event-burst-miss = Rafale { $number } : { $dice } contre { $chance } %, manquée
+event-burst-hit = Rafale { $number } : { $dice } contre { $chance } %, **{ $count } { $count ->
+        [one] balle
+       *[other] balles
+    }** (dé : { $table_dice })
+event-burst-total = 🎯 **{ $count } { $count ->
+        [one] balle
+       *[other] balles
+    } au but**, pour { $cartridges } cartouches.
+
+cause-waking = temps passé debout
+cause-straining = temps d’effort, compté × { $pace }
+cause-will-roll = un point par jet
+cause-night = nuit de sommeil
+cause-owing = ce qui manque à la nuit
+cause-repaying = sommeil qui rembourse la dette
+
+note-next-period = Encore { $wait_time } d’éveil avant le malus de −{ $malus }
+note-next-will = Encore { $wait_time } avant un jet de volonté
+note-nap = 💤 Une sieste, pas encore une nuit : il reste { $left_time } à dormir.
+note-fasting-is-free = Ces règles n’attachent aucun malus à la faim.
+
+forecast-periods = Périodes d’éveil : { $period_times }
+forecast-will-odds = Jet de volonté : { $will } ou moins sur 1d{ $sides }, **{ $odds_permille }** de chances
+
+refusal-wound-level = Une blessure vaut l’un de ces niveaux : { $level_dice }. Par exemple `valeur:0` pour l’effacer.
+
+rule-veille-waking = **Éveil.** Les périodes se calculent sur c : CON heures moins la dette, au moins { $shortest_time }. Le temps d’effort compte × { $factor }.
+rule-veille-period = • { $tier_word } : dure { $percentage } % de c, { $malus ->
+        [0] sans malus
+       *[other] malus de −{ $malus }
+    }.
+rule-veille-wounds = **Blessures.** Chaque tranche de { $hit_points } PV perdus retire { $cut_time } à chaque période. Le malus de blessure s’ajoute.
+rule-veille-will = **Volonté.** Passé la dernière période, 1d{ $sides } sous les points restants achète { $reprieve_time } et coûte un point ; un échec endort.
+rule-veille-sleep = **Sommeil.** Il faut { $base_time } moins CON heures ({ $ordinary_time } au plus après un jour ordinaire), plus 1/{ $divisor } de l’éveil au-delà de la première période, plus la dette. Ce qui manque devient la dette.
+rule-veille-nights = **Nuits coupées.** Un sommeil commencé moins de { $same_time } après le début de la nuit la poursuit. Sinon, sous { $nap_time }, c’est une sieste, déduite du prochain besoin.
+rule-veille-test = **Tests.** 1d{ $sides }, au plus la valeur moins le malus.
+rule-veille-bursts = **Rafales.** Jusqu’à { $most } rafales de { $cartridges } cartouches, 1d100 chacune.
+rule-veille-bullets = • Balles au but selon 1d{ $sides } : { $table_dice }.

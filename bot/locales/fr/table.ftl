@@ -1,0 +1,205 @@
+## Any interaction
+
+done = C’est fait.
+dropped = Rien n’a changé.
+rest-in-file = … La suite est dans le fichier joint.
+could-not-post = C’est enregistré, mais je ne peux pas écrire dans ce salon : il est archivé, ou il m’y manque une permission. Voici le rapport.
+accident = Une erreur inattendue s’est produite. Regarde `/journal` avant de réessayer ; si elle revient, donne la référence `{ $reference }` à qui héberge le bot.
+
+refusal-busy = Le bot est débordé, et rien n’a été joué. Réessaie dans un instant.
+refusal-flood = Trop de commandes d’un coup, celle-ci n’a pas été jouée. Attends quelques secondes.
+refusal-restarting = Le bot redémarre, et rien n’a été joué. Réessaie dans une minute.
+refusal-storage-unavailable = La base de données ne répond pas (disque plein, verrou ou panne) : rien n’est perdu, mais cette commande n’a pas abouti. Réessaie dans un instant, après un coup d’œil à `/journal`.
+refusal-data-from-newer-version = Ces données viennent d’une version plus récente de Bivouac : il faut d’abord mettre le bot à jour.
+refusal-servers-only = Bivouac se joue dans le salon d’un serveur.
+refusal-form-too-late = Le formulaire n’a pas pu s’ouvrir à temps. Relance la commande, ou utilise ce bouton.
+refusal-not-your-question = Seule la personne qui a lancé la commande peut y répondre.
+refusal-member-is-bot = Ce membre est un bot : choisis une personne.
+refusal-report-gone = Ce message ne correspond plus à rien dans cette campagne. `/journal` montre où elle en est.
+
+## Rights
+
+refusal-gm-only = C’est réservé au MJ de cette campagne. `/aide` liste tes commandes.
+refusal-gm-or-admin-only = C’est réservé au MJ et aux admins du serveur.
+refusal-admin-only = Il faut la permission « Gérer le serveur » : demande à un admin.
+refusal-may-not-open = Pour ouvrir une campagne, il faut la permission « Gérer le serveur » ou le rôle choisi avec `/serveur`. Demande à un admin.
+refusal-option-gm-only = `{ $option }` est réservé au MJ : retire cette option.
+refusal-gauges-gm-only = Seul le MJ fixe les jauges : ne garde que les caractéristiques dans `caracs`.
+refusal-not-yours = { $name } n’est pas à toi. Sans `personnages`, la commande vise ton personnage actif.
+
+## Characters
+
+refusal-no-character = Tu n’as pas encore de personnage ici. Crée-le avec ce bouton, ou avec `/perso creer`.
+refusal-no-character-yet = Cette campagne n’a pas encore de personnage. Crée le premier avec ce bouton, ou avec `/perso creer`.
+refusal-nobody-here = Cela ne vise aucun personnage présent ici. Nomme-les dans `personnages`, ou vérifie les absences et les scènes avec `/etat`.
+refusal-elsewhere = { $name } joue dans <#{ $channel }> : tape ta commande là-bas.
+refusal-absent = { $name } est en absence. Pour reprendre : `/perso retour`.
+refusal-not-absent = { $name } n’est pas en absence, et peut déjà jouer.
+refusal-stats-required = Il faut au moins { $stat_words }. Par exemple : `caracs:{ $example_word }`.
+refusal-nothing-to-edit = Dis ce qui change : `nom`, `caracs`, `joueur` ou `secret`.
+refusal-secret-has-no-player = Un personnage secret n’a pas de joueur : retire `joueur`, ou mets `secret:False`.
+refusal-nobody-to-activate-for = { $name } est un PNJ : nomme-le dans `personnages` pour le viser.
+refusal-too-many-for-player = Un joueur a { $most } personnages au plus. Supprimes-en un avec `/perso supprimer`.
+refusal-too-many-characters = Une campagne a { $most } personnages au plus. Supprimes-en avec `/perso supprimer`.
+form-title = Nouveau personnage
+form-name = Nom
+form-others = Autres caractéristiques (facultatif)
+
+## Scenes, buttons, the board and reminders
+
+refusal-scene-needs-thread = Une scène s’ouvre dans un fil de ce salon : crée le fil, puis tapes-y la commande.
+refusal-no-scene = Aucune scène n’est ouverte ici. Tape la commande dans son fil, ou nomme ses `personnages`.
+refusal-stale-turn = La partie a avancé depuis ce rapport, donc rien n’a été joué. Pour continuer : `/tour`.
+refusal-stale-lag = La partie a avancé depuis ce rapport, donc rien n’a été joué. S’il reste un retard : `/mj rattraper`.
+refusal-cannot-post-board = Je ne peux pas écrire ici. Désarchive le fil, ou donne-moi « Envoyer des messages » et « Intégrer des liens », puis recommence.
+refusal-nobody-to-remind = Personne à relancer : depuis le dernier `/tour` du MJ, chacun a écrit ou a déjà eu son rappel.
+board-pinned = Le tableau est épinglé, et suivra la partie.
+board-not-pinned = Le tableau suivra la partie, mais je n’ai pas pu l’épingler : fais-le à la main, ou donne-moi « Épingler des messages ».
+notice-board-deleted = Le tableau de bord a été supprimé. `/mj tableau` en publie un autre.
+notice-board-forbidden = Je n’ai plus le droit de mettre le tableau de bord à jour. Rends-moi l’accès à son salon, puis tape `/mj tableau`.
+notice-board-archived = Le tableau de bord est dans un fil archivé, et ne suit plus la partie. `/mj tableau` en publie un autre.
+notice-reminder = Un rappel n’a pas pu partir : son salon est fermé, ou je ne peux plus y écrire. Vérifie mes permissions, puis tape `/mj rappeler`.
+reminder = ⏰ { $player_users } : la table attend { $count ->
+        [one] ton message
+       *[other] vos messages
+    }.
+
+## Undo
+
+undo-title = Annuler, avec ce qui a suivi ?
+undo-question = { $count ->
+        [one] Une action plus récente touche les mêmes personnages, et serait annulée aussi :
+       *[other] { $count } actions plus récentes touchent les mêmes personnages, et seraient annulées aussi :
+    }
+undo-instead = Pour ne corriger qu’une valeur, `/mj jauge` garde tout le reste.
+button-undo-all = Tout annuler
+refusal-nothing-to-undo = Tu n’as aucune action à annuler ici. `/journal` donne le numéro des autres.
+refusal-no-such-action = Il n’y a pas d’action n° { $number }. `/journal` donne les numéros.
+refusal-already-undone = L’action n° { $number } est déjà annulée.
+refusal-not-undoable = L’action n° { $number } ne s’annule pas : elle n’a changé aucune fiche, ou c’est une annulation. Rejoue plutôt la commande.
+refusal-too-old-to-undo = Seules les { $most } dernières actions s’annulent. Corrige plutôt avec `/mj jauge`.
+refusal-undo-not-yours = Tu ne peux annuler que tes propres actions de joueur. Demande au MJ.
+refusal-undo-creation = Une création ne s’annule pas : utilise `/perso modifier` ou `/perso supprimer`.
+refusal-undo-rolled = Des dés ont été lancés : seul le MJ peut annuler cette action.
+refusal-undo-overtaken = Ton personnage a joué depuis. Annule d’abord tes actions suivantes avec `/annuler`, ou demande au MJ.
+refusal-undo-name-taken = Annuler ferait revenir { $name }, dont le nom est repris. Renomme d’abord l’autre avec `/perso modifier`.
+refusal-undo-too-many-for-player = Annuler donnerait plus de { $most } personnages à un joueur. Supprimes-en un d’abord.
+refusal-undo-too-many-characters = Annuler donnerait plus de { $most } personnages à la campagne. Supprimes-en d’abord.
+
+## Campaigns and servers
+
+refusal-no-campaign = Aucune campagne n’est ouverte dans ce salon. Un admin peut en ouvrir une avec ce bouton, ou avec `/campagne ouvrir`.
+refusal-campaign-exists = Une campagne est déjà ouverte ici. `/campagne options` la décrit ; `/campagne fermer` la ferme.
+refusal-title-invalid = Le nom d’une campagne compte de 1 à { $most } caractères.
+refusal-already-gm = { $gm_users } est déjà MJ ici. Pour lui retirer ce rôle : `retirer:True`.
+refusal-not-a-gm = { $gm_users } n’est pas MJ ici. `/campagne options` liste les MJ.
+refusal-last-gm = Une campagne garde au moins un MJ : nomme d’abord quelqu’un d’autre avec `/campagne mj`.
+opened-title = ⛺ Campagne ouverte
+opened-next = Chacun crée son personnage, par exemple `/perso creer nom:Karl caracs:{ $example_word }`, puis joue avec `/tour`. `/aide` dit le reste.
+profile-title = Campagne
+profile =
+    {""}**Règles :** { $ruleset_word }{ $house ->
+        [yes] , avec celles de la table
+       *[no] {""}
+    }
+    {""}**MJ :** { $gm_users }
+    {""}**Durée d’un tour :** { $turn_time }
+    {""}**Langue :** { $language_word }
+    {""}**Rappel automatique :** { $reminder ->
+        [off] aucun
+       *[other] après { $reminder }
+    }
+server-title = Réglages des nouvelles campagnes
+server-no-role = aucun, seuls les admins
+server =
+    {""}**Règles :** { $ruleset_word }
+    {""}**Langue :** { $language_word }
+    {""}**Rôle qui peut en ouvrir :** { $role }
+close-question = Fermer la campagne de <#{ $channel }> ? Plus personne n’y jouera. Ses MJ pourront encore l’exporter pendant 30 jours, puis elle sera effacée.
+button-close = Fermer la campagne
+closed = ⛺ La campagne est fermée. Ses MJ ont 30 jours pour la télécharger ici, avec `/campagne exporter`.
+reopen-question = Une campagne fermée est encore gardée dans ce salon, et ses MJ peuvent l’exporter. En ouvrir une autre l’efface pour de bon.
+button-reopen = Effacer et ouvrir
+
+## Files
+
+refusal-file-unreachable = Discord ne m’a pas donné ce fichier. Envoie-le de nouveau.
+refusal-upload-expired = Ce fichier a déjà servi, a expiré, ou les règles ont changé depuis. Relance l’import s’il le faut.
+refusal-import-needs-empty = Un export se restaure dans une campagne sans personnage. Ouvres-en une dans un autre salon, avec `/campagne ouvrir`.
+refusal-export-unreadable = Ce fichier n’est pas un export de Bivouac. Envoie celui de `/campagne exporter`, sans le modifier.
+refusal-export-value = valeur absente ou impossible ; repars de l’export d’origine.
+place-export-key = Clé { $text }
+export = Toute la campagne, secrets compris : garde ce fichier pour toi. `/campagne importer` le restaure dans un autre salon.
+export-cut = Trop volumineux, il omet les { $count } plus anciennes actions du journal. Fiches et règles sont complètes.
+
+refusal-player-unknown = « { $text } » ne désigne pas un membre du serveur, et un seul. Mets son nom d’utilisateur ou son identifiant.
+refusal-roster-stat-required = un nouveau personnage doit avoir { $stat_words }.
+refusal-members-unreachable = Discord n’a pas répondu sur les membres du serveur. Réessaie dans un instant.
+roster-template-offered = Remplis ce modèle, une ligne par personnage, puis renvoie-le avec `/perso importer fichier:`.
+roster-preview-title = Importer ? { $created } à créer, { $updated } à mettre à jour
+roster-preview-skipped = Colonnes ignorées : { $column_names }.
+button-import = Importer
+
+## Rules
+
+refusal-same-rules = La campagne suit déjà ces règles. `/regles voir` les détaille.
+refusal-no-house-rules = La campagne suit déjà les règles d’origine. Pour les changer : `/regles exporter`.
+rules-title = Règles : { $ruleset_word }
+rules-exported = Les règles en vigueur. Modifie ce fichier dans un éditeur de texte, puis renvoie-le avec `/regles importer`.
+rules-unchanged = Ce fichier ne change rien aux règles en vigueur.
+rules-preview-title = Appliquer ces règles ?
+rules-affected = **Effet immédiat sur les personnages**
+rules-nobody-affected = Aucun personnage ne change pour l’instant.
+gauge-dormant = { $gauge_word } mise en sommeil
+button-apply = Appliquer
+rule-times = **Temps.** Un tour dure { $turn_time }, ou { $combat_time } en combat. Par défaut, `/pause` dure { $pause_time } et `/jeun` { $fast_time }.
+rule-gauge = **{ $gauge_word }.** De { $low } à { $high }, { $start } au départ.
+rule-move-turns = tous les { $count } tours
+rule-move-after = après au moins { $after_time }
+rule-move-situations = en situation { $situation_words }
+rule-move-less = moins { $stat_word } (1 au minimum)
+rule-tier-strain = +{ $points } à chaque hausse de fatigue
+rule-tier-flagged = alerte, au MJ de trancher
+
+## Personal data
+
+personal-export = Tout ce que Bivouac garde de toi, sur tous les serveurs.
+erase-question = Effacer tes données, sur tous les serveurs ? Ton identifiant, tes rôles de MJ et tes raisons disparaissent, sans retour. Que deviennent tes personnages ?
+button-data-keep = Effacer, et les laisser au MJ
+button-data-erase = Effacer, avec mes personnages
+erased = Tes données sont effacées{ $characters ->
+        [erase] , personnages compris
+       *[keep] {" "}; tes personnages restent au MJ
+    }. Les messages déjà publiés restent sur Discord, et les sauvegardes expirent d’elles-mêmes.
+
+## /aide
+
+help-title = Aide
+help-footer = /donnees exporter et /donnees effacer : tes données personnelles
+help-no-campaign = Bivouac tient les jauges de survie d’une partie par messages : fatigue, sommeil, faim. Ce salon n’a pas de campagne : un admin en ouvre une avec `/campagne ouvrir`.
+help-player =
+    {""}**Jouer**
+    `/perso creer nom:Karl caracs:{ $example_word }`
+    `/tour` avec chaque message ; `/tour duree:3h` pour plus long
+    `/dormir`, `/pause` pour récupérer
+    `/jeun` quand la nourriture manque, jusqu’à `/manger`
+    `/jet` pour un test, malus compris
+    `/etat`, `/courbe`, `/journal` pour toi seul
+    `/annuler` après une faute de frappe
+    `/perso absent` et `/perso retour` pour une absence
+help-gm =
+    {""}**Mener**
+    Tes `/tour`, `/dormir`, `/pause` et `/jeun` visent toute la table ; ce qu’un joueur a déjà joué ne compte pas deux fois.
+    `/tour situation:combat`, puis `/mj situation` pour en sortir
+    `/dormir gardes:Karl, Nadia` pour une nuit avec gardes
+    `/mj jauge`, `/mj horloge`, `/mj vivres` pour corriger et compter
+    `/mj rattraper`, `/mj ellipse` pour le temps
+    `/mj scene ouvrir` dans un fil, si le groupe se sépare
+    `/mj tableau`, `/mj rappeler` pour suivre la table
+    `/perso creer secret:True`, `/perso importer` pour les personnages
+    `/regles voir`, `/regles exporter` pour les règles de ta table
+    `/campagne options`, `/campagne exporter`
+help-admin =
+    {""}**Administrer**
+    `/campagne ouvrir`, `/campagne mj`, `/campagne fermer`, `/regles choisir`
+    `/serveur` pour les réglages par défaut

@@ -1,0 +1,1 @@
+"""Use cases. Each is one transaction and at most one journal entry; rights are checked here."""

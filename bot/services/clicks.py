@@ -1,0 +1,42 @@
+"""A report's buttons that play. Each is checked under the lock, so nothing is played twice."""
+
+from collections.abc import Iterable
+
+from bot.campaign import Entry
+from bot.services import history, playing
+from bot.services.desk import Table
+from bot.services.projection import Audience
+from bot.services.recording import Outcome
+from bot.storage import journal
+from engine.actions.turns import play_turns
+from engine.errors import Refusal
+
+
+async def next_turn(table: Table, interaction_id: int) -> Outcome:
+    table.require_gm()
+    story = await history.story(table, interaction_id, Audience.GMS)
+    cast = [one for one in story.cast.values() if not one.deleted and not one.absent]
+    watched = [one.id for one in story.cast.values() if not one.hidden] or list(story.cast)
+    await _check_latest(table, story.entry, watched, "stale-turn")
+    if story.headline.number(playing.WHOLE_TABLE) and not story.entry.secret:
+        return await playing.turn(table, None)
+    if not cast:
+        raise Refusal("stale-turn")
+    return await playing.run(table, cast, play_turns, quick=True)
+
+
+async def catch_up(table: Table, interaction_id: int, *, asleep: bool) -> Outcome:
+    table.require_gm()
+    story = await history.story(table, interaction_id, Audience.PLAYERS)
+    watched = [*story.cast, *(one.id for one in table.public.here)]
+    await _check_latest(table, story.entry, watched, "stale-lag")
+    return await playing.catch_up(table, None, asleep=asleep)
+
+
+async def _check_latest(table: Table, entry: Entry, watched: Iterable[int], refusal: str) -> None:
+    """A report is the latest until an action that still stands touches one of the `watched`."""
+    window = await journal.undo_window(table.connection, table.campaign.id)
+    later = (one for one in window if one.number > entry.number and not one.undone_by)
+    touched = {character for one in later for character in one.touched}
+    if entry.undone_by or entry not in window or not touched.isdisjoint(watched):
+        raise Refusal(refusal)

@@ -1,0 +1,77 @@
+"""What `/etat`, `/courbe`, `/journal` and `/aide` read."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.services import history, targets
+from bot.services.desk import Table
+from bot.services.projection import Story
+from bot.services.sheets import Sheet, sheet_of
+from engine.character import Character
+from engine.errors import Refusal
+
+EVERYONE = "*"
+
+
+class Typed(NamedTuple):
+    selection: str | None
+
+
+class Packed(NamedTuple):
+    """Up to a hundred characters, short enough for a button: a bit for each that the caller sees."""
+
+    bits: str
+
+
+Choice = Typed | Packed
+
+
+async def role(table: Table) -> tuple[str, bool]:
+    return table.ruleset.key, table.is_gm
+
+
+async def sheets(table: Table, choice: Choice) -> tuple[list[Sheet], str]:
+    chosen = _chosen(table, choice)
+    return await asyncio.to_thread(lambda: [sheet_of(table.ruleset, one) for one in chosen]), _pack(
+        table, chosen
+    )
+
+
+async def past(table: Table, selection: str | None, most: int) -> tuple[list[Sheet], list[Story], int]:
+    """The first `most` characters, what they have lived, and how many are left out."""
+    found, _ = await sheets(table, Typed(selection))
+    ready = [sheet for sheet in found if sheet.gauges]
+    if not ready:
+        raise Refusal("stats-missing", name=found[0].character.name, **found[0].status.notes[0].details)
+    stories = await history.lived(table, {sheet.character.id for sheet in ready[:most]})
+    return ready[:most], stories, len(ready[most:])
+
+
+async def journal_page(table: Table, choice: Choice, index: int) -> tuple[history.Page, str]:
+    chosen = _journal_filter(table, choice)
+    page = await history.page(table, None if chosen is None else {one.id for one in chosen}, index)
+    return page, EVERYONE if chosen is None else _pack(table, chosen)
+
+
+async def whole_journal(table: Table, choice: Choice) -> list[Story]:
+    chosen = _journal_filter(table, choice)
+    return await history.download(table, None if chosen is None else {one.id for one in chosen})
+
+
+def _journal_filter(table: Table, choice: Choice) -> list[Character] | None:
+    whole = choice.selection is None if isinstance(choice, Typed) else choice.bits == EVERYONE
+    return None if whole else _chosen(table, choice)
+
+
+def _chosen(table: Table, choice: Choice) -> list[Character]:
+    if isinstance(choice, Typed):
+        return targets.to_look_at(table, choice.selection)
+    if chosen := [one for rank, one in enumerate(table.party.all) if int(choice.bits, 16) >> rank & 1]:
+        return chosen
+    raise Refusal("report-gone")
+
+
+def _pack(table: Table, chosen: Sequence[Character]) -> str:
+    ids = {one.id for one in chosen}
+    return f"{sum(1 << rank for rank, one in enumerate(table.party.all) if one.id in ids):x}"

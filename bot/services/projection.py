@@ -1,0 +1,83 @@
+"""The one place where hidden characters are removed, before any count, lag, suggestion or paging."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.campaign import OPTIONS, Entry
+from engine.character import Character
+from engine.events import Event, Record, Report
+
+ABOUT = "who"
+"""The detail by which an event of the whole table names characters."""
+FOR_GMS = "for_gms"
+"""The detail that keeps an event of the whole table from players."""
+
+
+class Audience(StrEnum):
+    PLAYERS = "p"
+    GMS = "g"
+    BEHIND_SCREEN = "s"
+    """The part of a report that players do not get."""
+
+
+class Party:
+    """The characters that one audience sees from one channel or thread."""
+
+    def __init__(self, characters: Sequence[Character], place: int, *, secrets: bool) -> None:
+        self.all = [one for one in characters if not one.deleted and (secrets or not one.hidden)]
+        self.scene = place if any(one.scene == place for one in self.all) else None
+        self.here = [one for one in self.all if one.scene == self.scene]
+        self.present = [one for one in self.here if not one.absent]
+
+
+@dataclass(frozen=True)
+class Story:
+    """A journal entry as one audience may read it."""
+
+    entry: Entry
+    audience: Audience
+    headline: Event
+    events: list[Event]
+    records: list[Record]
+    cast: Mapping[int, Character]
+    """Those whom `records` name, as they are today."""
+
+
+def is_public(entry: Entry, characters: Mapping[int, Character]) -> bool:
+    """Whether players may know of an entry at all. A character hidden since then takes their past along."""
+    if entry.secret:
+        return False
+    return not entry.touched or any(one == OPTIONS or not characters[one].hidden for one in entry.touched)
+
+
+def project(
+    entry: Entry, report: Report, characters: Mapping[int, Character], audience: Audience
+) -> Story | None:
+    public = is_public(entry, characters)
+
+    def shown(hidden: bool) -> bool:
+        if audience is Audience.GMS:
+            return True
+        return (hidden or not public) == (audience is Audience.BEHIND_SCREEN)
+
+    records = [
+        record
+        for record in report.records
+        if characters[record.who].name and shown(record.hidden or characters[record.who].hidden)
+    ]
+    named = (_name(event, characters) for event in report.events if shown(FOR_GMS in event.details))
+    events = [event for event in named if event]
+    if not (shown(False) or records or events):
+        return None
+    return Story(
+        entry, audience, report.headline, events, records, {one.who: characters[one.who] for one in records}
+    )
+
+
+def _name(event: Event, characters: Mapping[int, Character]) -> Event | None:
+    if ABOUT not in event.details:
+        return event
+    about = [characters[one] for one in event.numbers(ABOUT) if one in characters]
+    names = [one.name for one in about if one.name and not one.hidden]
+    return event._replace(details={**event.details, "who_names": names}) if names else None

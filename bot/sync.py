@@ -1,0 +1,32 @@
+"""Telling Discord about the commands, only when they have changed."""
+
+import hashlib
+import json
+import logging
+from functools import partial
+from typing import Any
+
+from discord import app_commands
+
+from bot.commands.delivery import UNREACHABLE
+from bot.commands.registry import Translator
+from bot.storage import syncs
+from bot.storage.database import Database
+
+log = logging.getLogger(__name__)
+
+
+async def sync_commands(tree: app_commands.CommandTree[Any], database: Database) -> None:
+    """A failure is not fatal: the commands that Discord already has keep working."""
+    translator, application_id = Translator(), tree.client.application_id or 0
+    await tree.set_translator(translator)
+    payload = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
+    fingerprint = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+    if await database.read(partial(syncs.last, application_id=application_id)) == fingerprint:
+        return
+    try:
+        await tree.sync()
+    except (*UNREACHABLE, app_commands.AppCommandError) as error:
+        log.warning("The commands could not be synced, and will be at the next start: %s", error)
+    else:
+        await database.write(partial(syncs.note, application_id=application_id, fingerprint=fingerprint))

@@ -1,0 +1,58 @@
+"""The form that creates a character, and the preview of a roster."""
+
+from collections.abc import Sequence
+
+from bot.files.roster import describe_row
+from bot.locales.catalogue import Catalogue, catalogue
+from bot.locales.markup import join
+from bot.services.rosters import Line
+from bot.views.messages import Form, Input, Message, Verb, custom_id
+from bot.views.paging import overflowing, question
+from engine.names import LONGEST_NAME
+from engine.rulesets.registry import AnyRuleset
+
+NAME, OTHERS = "nom", "caracs"
+
+
+def creation_form(
+    words: Catalogue, ruleset: AnyRuleset, name: str | None, player: int | None, secret: bool
+) -> Form:
+    plain = catalogue(words.language, markdown=False)
+    required = [
+        Input(one.key, plain.word(one.word), one.example, 20) for one in ruleset.stats if one.required
+    ]
+    optional = [one for one in ruleset.stats if not one.required][:2]
+    example = ", ".join(f"{plain.word(one.word)} {one.example}" for one in optional)
+    inputs = [
+        Input(NAME, plain.say("form-name"), "Karl", LONGEST_NAME, default=name),
+        *required,
+        Input(OTHERS, plain.say("form-others"), example, 300, required=False),
+    ]
+    return Form(plain.say("form-title"), custom_id(Verb.CREATE_FORM, player or 0, int(secret)), inputs)
+
+
+def roster_preview(
+    words: Catalogue,
+    ruleset: AnyRuleset,
+    found: Sequence[Line],
+    skipped: list[str],
+    user_id: int,
+    upload: int,
+) -> Message:
+    def lines(words: Catalogue) -> list[str]:
+        notes = [words.say("roster-preview-skipped", column_names=skipped), ""] if skipped else []
+        return [*notes, *(_line(words, ruleset, line) for line in found)]
+
+    created = sum(line.is_new for line in found)
+    title = words.say("roster-preview-title", created=created, updated=len(found) - created)
+    return question(
+        words, overflowing(words, lines, title), {"button-import": custom_id(Verb.ROSTER, user_id, upload)}
+    )
+
+
+def _line(words: Catalogue, ruleset: AnyRuleset, line: Line) -> str:
+    owner = words.say("played-by", player_users=[line.player]) if line.player else ""
+    name = f"{'🆕' if line.is_new else '✏️'} **{words.literal(line.row.name)}**"
+    return join(
+        [name, describe_row(line.row, ruleset, words), owner or (words.say("npc") if line.is_new else "")]
+    )

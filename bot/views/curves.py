@@ -1,0 +1,63 @@
+"""A character's gauges over game time, worked out from their reports."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from bot.services.projection import Story
+from bot.services.sheets import Sheet
+from engine.events import Record, Status
+
+MOST_POINTS = 1500
+
+
+@dataclass
+class Curves:
+    points: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
+    """By gauge: (clock, value)."""
+    sleeps: list[tuple[int, int]] = field(default_factory=list)
+
+    def add(self, key: str, clock: int, value: int) -> None:
+        self.points.setdefault(key, []).append((clock, value))
+
+
+def trace(sheet: Sheet, stories: Sequence[Story]) -> Curves:
+    curves = Curves()
+    for story in stories:
+        for record in story.records:
+            if record.who != sheet.character.id:
+                continue
+            if story.entry.kind in ("clock", "ruleset") or record.after.clock < record.before.clock:
+                curves = _restart(curves, record)
+            else:
+                _follow(curves, record)
+    _mark(curves, sheet.status)
+    for key, points in curves.points.items():
+        curves.points[key] = [*points[: -1 : len(points) // MOST_POINTS + 1], points[-1]]
+    return curves
+
+
+def _restart(curves: Curves, record: Record) -> Curves:
+    """What came before a clock was turned back, or under other rules, has no place on the axis."""
+    forward = record.after.clock > record.before.clock
+    kept = (
+        curves
+        if forward and any(len({clock for clock, _ in one}) > 1 for one in curves.points.values())
+        else Curves()
+    )
+    _mark(kept, record.after)
+    return kept
+
+
+def _follow(curves: Curves, record: Record) -> None:
+    _mark(curves, record.before)
+    for event in record.events:
+        if event.kind == "slept":
+            curves.sleeps.append((event.at - event.number("length_time"), event.at))
+        elif event.kind == "shift":
+            curves.add(str(event.details["gauge"]), event.at, event.number("value"))
+    _mark(curves, record.after)
+
+
+def _mark(curves: Curves, status: Status) -> None:
+    for gauge in status.gauges:
+        curves.add(gauge.key, status.clock, gauge.value)

@@ -1,0 +1,122 @@
+"""The journal, as a page or a CSV, and the question that undo asks."""
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+
+from bot.locales.catalogue import Catalogue, Language, catalogue
+from bot.locales.markup import join
+from bot.services.history import Page
+from bot.services.projection import Story
+from bot.services.undo import Question
+from bot.views import gauges
+from bot.views.messages import Attachment, Button, Message, Verb, card, custom_id
+from bot.views.paging import PAGE_LENGTH, length, overflowing, page_buttons, question
+from bot.views.reports import headline
+from engine.events import Record
+
+MOST_DETAILED = 3
+_FORMULA_STARTS = ("=", "+", "-", "@", "−")
+
+
+def page(words: Catalogue, found: Page, packed: str) -> Message:
+    room = PAGE_LENGTH // max(len(found.stories), 1) - 2
+    text = "\n\n".join(_entry(words, story, room) for story in found.stories) or words.say("journal-empty")
+    message = card(
+        text, words.say("journal-title"), footer=words.say("journal-footer", page=found.number + 1)
+    )
+    message.buttons = page_buttons(words, found.number, found.has_more, Verb.JOURNAL_PAGE, packed)
+    message.buttons.append(Button(words.say("button-csv"), custom_id(Verb.JOURNAL_CSV, packed)))
+    return message
+
+
+def spreadsheet(language: Language, stories: Sequence[Story]) -> Message:
+    """With a BOM and, in French, semicolons: what Excel expects of a file that it opens by a double click."""
+    words, output = catalogue(language, markdown=False), io.StringIO()
+    writer = csv.writer(output, delimiter=words.say("csv-separator"))
+    writer.writerow(words.say("csv-header").split(","))
+    for story in stories:
+        writer.writerows(
+            [f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell for cell in row]
+            for row in _rows(words, story)
+        )
+    message = card(words.say("journal-downloaded", count=len(stories)))
+    message.attachment = Attachment("journal.csv", output.getvalue().encode("utf-8-sig"))
+    return message
+
+
+def undo_question(words: Catalogue, asked: Question, user_id: int) -> Message:
+    def lines(words: Catalogue) -> list[str]:
+        listed = [f"• {_summary(words, story)}" for story in asked.dependents]
+        if asked.count > len(listed):
+            listed.append(words.say("and-more", count=asked.count - len(listed)))
+        intro = words.say("undo-question", count=asked.count)
+        return [_summary(words, asked.target), "", intro, *listed, "", words.say("undo-instead")]
+
+    confirm = custom_id(Verb.UNDO_ALL, user_id, asked.target.entry.number, asked.fingerprint)
+    message = overflowing(words, lines, words.say("undo-title"))
+    return question(words, message, {"button-undo-all": confirm}, grave=True)
+
+
+def _summary(words: Catalogue, story: Story, *, named: bool = True) -> str:
+    names = [story.cast[record.who].name for record in story.records]
+    many = len(names) > MOST_DETAILED
+    cast = words.say("journal-cast", count=len(names)) if many else join(map(words.literal, names), ", ")
+    lock = "🔒" if story.entry.secret else ""
+    number = f"**{words.say('entry-number', number=story.entry.number)}**"
+    return join([join([number, lock, headline(words, story)], " "), cast if named else ""])
+
+
+def _entry(words: Catalogue, story: Story, room: int) -> str:
+    """As many of its lines as fit its share of the page."""
+    entry = story.entry
+    moves = [(one, moved) for one in story.records[: MOST_DETAILED + 1] if (moved := _moves(words, one))]
+    detailed = len(story.records) <= MOST_DETAILED
+    head = _summary(words, story, named=not detailed or len(moves) < len(story.records))
+    author = f"<@{entry.actor_id}>" if entry.actor_id else ""
+    undone = words.say("journal-undone") if entry.undone_by else ""
+    lines = [f"~~{head}~~" if undone else head, join([f"<t:{entry.at}:d>", author, undone])]
+    more: list[str] = [words.say("reason", reason=entry.reason)] if entry.reason else []
+    if detailed:
+        more += [f"↳ {words.literal(story.cast[one.who].name)} · {moved}" for one, moved in moves]
+        more += [
+            text
+            for one in story.records
+            for text in gauges.sentences(words, "event", one.events)
+            if entry.rolled and not entry.undoable
+        ]
+    if not entry.undoable:
+        more += gauges.sentences(words, "event", story.events[:MOST_DETAILED])
+    kept: list[str] = []
+    for line in [*lines, *more]:
+        if length("\n".join([*kept, line])) <= room:
+            kept.append(line)
+    return "\n".join(kept)
+
+
+def _moves(words: Catalogue, record: Record) -> str:
+    pairs = [(gauges.former(gauge, record.before), gauge) for gauge in record.after.gauges]
+    moved = (
+        f"{words.word(now.name)} {gauges.movement(words, was, now)}"
+        for was, now in pairs
+        if was.value != now.value
+    )
+    return join(moved, ", ")
+
+
+def _rows(words: Catalogue, story: Story) -> Iterator[list[str]]:
+    entry = story.entry
+    when = datetime.fromtimestamp(entry.at, UTC).strftime("%Y-%m-%d %H:%M")
+    opening = [str(entry.number), when, headline(words, story)]
+    closing = [entry.reason or "", words.say("journal-undone") if entry.undone_by else ""]
+    if not story.records:
+        told = join(gauges.sentences(words, "event", story.events)).replace("**", "")
+        yield [*opening, "", "", "", told, "", *closing]
+    for record in story.records:
+        clocks = [words.clock(record.before.clock), words.clock(record.after.clock)]
+        told = (
+            _moves(words, record) if entry.undoable else join(gauges.sentences(words, "event", record.events))
+        )
+        state = [(told or _moves(words, record)).replace("**", ""), gauges.maluses(words, record.after)]
+        yield [*opening, story.cast[record.who].name, *clocks, *state, *closing]

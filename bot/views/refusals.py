@@ -1,0 +1,32 @@
+"""Saying no: what was wrong, and what to do instead."""
+
+import discord
+
+from bot.files.faults import Faults
+from bot.locales.catalogue import Catalogue
+from bot.views.messages import Button, Message, Verb, card, custom_id
+from bot.views.paging import overflowing
+from engine.errors import Refusal
+
+GREY = 0x8A8F98
+_WAYS_OUT = {
+    "no-campaign": Verb.OPEN,
+    "no-character": Verb.CREATE,
+    "no-character-yet": Verb.CREATE,
+    "form-too-late": Verb.CREATE,
+}
+
+
+def refusal(words: Catalogue, refused: Refusal) -> Message:
+    def lines(words: Catalogue) -> list[str]:
+        faults = refused.lines(words) if isinstance(refused, Faults) else []
+        return [f"✋ {words.refusal(refused)}", *(f"• {fault}" for fault in faults)]
+
+    message = overflowing(words, lines, colour=GREY)
+    if verb := _WAYS_OUT.get(refused.key):
+        message.buttons = [Button(words.say(f"button-{verb}"), custom_id(verb), discord.ButtonStyle.primary)]
+    return message
+
+
+def accident(words: Catalogue, reference: str) -> Message:
+    return card(words.say("accident", reference=reference), colour=GREY)

@@ -1,0 +1,90 @@
+"""The rules in force, and what importing others would change."""
+
+from bot.files.rules_file import describe_changes
+from bot.locales.catalogue import Catalogue
+from bot.locales.markup import Markup, join
+from bot.services.rules import Preview
+from bot.views import gauges
+from bot.views.messages import Message, Verb, custom_id
+from bot.views.paging import overflowing, paged, paginate, question
+from bot.views.why import sourced
+from engine.events import Origin, Record
+from engine.rules import GaugeRules, Move, Tier
+from engine.rulesets.registry import AnyRuleset
+
+
+def in_force(words: Catalogue, ruleset: AnyRuleset, turn_length: int | None, page: int = 0) -> Message:
+    times = ruleset.rules.times
+    origin = Origin.TABLE if turn_length else ruleset.origin("temps")
+    lengths = {"combat_time": times.combat, "fast_time": times.fast, "pause_time": times.pause}
+    lines = [sourced(words, words.say("rule-times", turn_time=turn_length or times.turn, **lengths), origin)]
+    lines += [sourced(words, words.event("rule", one) or "", one.origin) for one in ruleset.summary()]
+    for key, gauge in ruleset.rules.gauges.items():
+        lines += _gauge(words, ruleset, key, gauge)
+    # A blank line before each rule keeps its list with it.
+    spaced = [line if line.startswith("•") else f"\n{line}" for line in lines]
+    title = words.say("rules-title", ruleset_word=f"@ruleset-{ruleset.key}")
+    return paged(words, paginate(spaced), page, (Verb.RULES_PAGE,), title=title, footer=words.say("origins"))
+
+
+def preview(words: Catalogue, found: Preview, user_id: int, upload: int) -> Message:
+    def lines(words: Catalogue) -> list[str]:
+        changes = [f"• {line}" for line in describe_changes(found.before, found.after, words)]
+        affected = [
+            f"• **{words.literal(one.name)}** · {_effect(words, record)}" for one, record in found.affected
+        ]
+        return [*changes, "", words.say("rules-affected" if affected else "rules-nobody-affected"), *affected]
+
+    message = overflowing(words, lines, words.say("rules-preview-title"))
+    return question(
+        words, message, {"button-apply": custom_id(Verb.HOUSE_RULES, user_id, found.after.key, upload)}
+    )
+
+
+def _effect(words: Catalogue, record: Record) -> str:
+    before, after = record.before, record.after
+    had, has = ({gauge.key: gauge for gauge in status.gauges} for status in (before, after))
+    parts = [
+        words.say("gauge-dormant", gauge_word=gauge.name) for key, gauge in had.items() if key not in has
+    ]
+    for key, gauge in has.items():
+        if key not in had or (had[key].value, had[key].tier) != (gauge.value, gauge.tier):
+            moved = gauges.movement(words, had.get(key, gauge), gauge)
+            parts.append(join([words.word(gauge.name), moved, gauges.tier(words, gauge)], " "))
+    was, now = (gauges.maluses(words, status) or words.say("no-malus-added") for status in (before, after))
+    return join([*parts, f"{was} → **{now}**" if was != now else ""])
+
+
+def _gauge(words: Catalogue, ruleset: AnyRuleset, key: str, gauge: GaugeRules) -> list[str]:
+    name, path = ruleset.described_gauges[key].name, f"jauges.{key}"
+    head = words.say("rule-gauge", gauge_word=name, low=gauge.low, high=gauge.high, start=gauge.rest)
+    bounds = {ruleset.origin(f"{path}.{part}") for part in ("nom", "minimum", "maximum", "depart", "descend")}
+    lines = [sourced(words, head, Origin.TABLE if Origin.TABLE in bounds else None)]
+    for index, move in enumerate(gauge.moves):
+        lines.append("• " + sourced(words, _move(words, move), ruleset.origin(f"{path}.effets.{index}")))
+    for tier in gauge.tiers:
+        lines.append("• " + sourced(words, _tier(words, ruleset, tier), ruleset.origin(f"{path}.paliers")))
+    return lines
+
+
+def _move(words: Catalogue, move: Move) -> str:
+    when = [words.say(f"cause-{move.trigger}", period_time=move.period)]
+    if move.turns:
+        when.append(words.say("rule-move-turns", count=move.turns))
+    if move.every and not move.trigger.timed:
+        when.append(words.say("rule-move-after", after_time=move.every))
+    if move.situations:
+        when.append(words.say("rule-move-situations", situation_words=[f"@{one}" for one in move.situations]))
+    less = words.say("rule-move-less", stat_word=f"@{move.less_stat}") if move.less_stat else ""
+    amount = join([str(move.amount).replace("-", "−"), less], " ")
+    return words.say("labelled", label=join(when, ", "), value=amount)
+
+
+def _tier(words: Catalogue, ruleset: AnyRuleset, tier: Tier) -> str:
+    effects = [words.malus(target, amount, ruleset.malus_unit) for target, amount in tier.maluses.items()]
+    if tier.strain:
+        effects.append(words.say("rule-tier-strain", points=tier.strain))
+    if tier.flagged:
+        effects.append(words.say("rule-tier-flagged"))
+    label = Markup(f"{tier.threshold}, {words.word(tier.word)}")
+    return words.say("labelled", label=label, value=join(effects, ", ") or words.say("no-malus-added"))

@@ -1,0 +1,57 @@
+"""Turning a view's data into discord.py's arguments."""
+
+import io
+from typing import Any
+
+import discord
+
+from bot.views.messages import Form, Message
+
+
+def to_send(message: Message) -> dict[str, Any]:
+    arguments: dict[str, Any] = {"content": message.content}
+    if message.embed:
+        arguments["embed"] = message.embed
+    if message.buttons:
+        arguments["view"] = _view(message)
+    if message.attachment:
+        arguments["file"] = discord.File(io.BytesIO(message.attachment.content), message.attachment.filename)
+    if message.pings:
+        users = [discord.Object(one) for one in message.pings]
+        arguments["allowed_mentions"] = discord.AllowedMentions(everyone=False, roles=False, users=users)
+    return arguments
+
+
+def to_edit(message: Message) -> dict[str, Any]:
+    """An edit keeps what it does not name, so this names everything."""
+    arguments = {"embed": None, "view": None, **to_send(message)}
+    file = arguments.pop("file", None)
+    return {**arguments, "attachments": [file] if file else []}
+
+
+def to_modal(form: Form) -> discord.ui.Modal:
+    modal = discord.ui.Modal(title=form.title, custom_id=form.custom_id)
+    for one in form.inputs:
+        field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+            custom_id=one.key,
+            placeholder=one.placeholder,
+            default=one.default,
+            required=one.required,
+            max_length=one.longest,
+        )
+        modal.add_item(discord.ui.Label(text=one.label, component=field))
+    modal.stop()
+    return modal
+
+
+def _view(message: Message) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for one in message.buttons:
+        view.add_item(
+            discord.ui.Button(
+                label=one.label, custom_id=one.custom_id, style=one.style, row=one.row, disabled=one.disabled
+            )
+        )
+    # discord.py keeps every running view in memory. Clicks are routed by their custom id instead.
+    view.stop()
+    return view

@@ -1,0 +1,66 @@
+"""`/etat` and the board: characters as they stand."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from bot.locales.catalogue import Catalogue
+from bot.locales.markup import join
+from bot.services.sheets import Overview, Sheet
+from bot.views import gauges
+from bot.views.messages import COLOURS, Message, Verb
+from bot.views.paging import paged, paginate
+from engine.character import Character
+from engine.events import Severity, Status
+
+
+def sheets(words: Catalogue, found: Sequence[Sheet], packed: str, page: int = 0) -> Message:
+    alone = len(found) == 1
+    blocks = ["\n".join(_sheet(words, sheet, alone)) for sheet in found]
+    title = _name(words, found[0].character) if alone else words.say("sheets-title")
+    colour = COLOURS[max(sheet.status.severity for sheet in found)]
+    return paged(words, paginate(blocks), page, (Verb.SHEETS_PAGE, packed), title=title, colour=colour)
+
+
+def board(words: Catalogue, overview: Overview, page: int = 0) -> Message:
+    scenes: dict[int, list[tuple[Character, Status]]] = defaultdict(list)
+    for character, status in overview.rows:
+        scenes[character.scene or 0].append((character, status))
+    blocks: list[str] = [] if scenes else [words.say("board-empty")]
+    for scene, rows in sorted(scenes.items()):
+        clock = max(rows, key=lambda one: (not one[0].absent, one[1].clock))[1].clock
+        main = next((status.gauges[0].name for _, status in rows if status.gauges), "")
+        place = words.say("in-scene", channel=scene) if scene else ""
+        blocks += ["", join([f"__{words.word(main)}__" if main else "", place, f"🕒 {words.clock(clock)}"])]
+        for character, status in rows:
+            lag = words.say("tag-behind", gap_time=clock - status.clock) if status.clock < clock else ""
+            extras = [words.say("tag-absent") if character.absent else lag]
+            blocks.append(gauges.row(words, character.name, status, status, extras))
+    title = join([words.say("board-title"), words.literal(overview.options.name or "")])
+    worst = max((status.severity for one, status in overview.rows if not one.absent), default=Severity.FINE)
+    footer = words.say("board-footer")
+    return paged(
+        words, paginate(blocks), page, (Verb.BOARD_PAGE,), title=title, colour=COLOURS[worst], footer=footer
+    )
+
+
+def _name(words: Catalogue, character: Character) -> str:
+    return ("🔒 " if character.hidden else "") + words.literal(character.name)
+
+
+def _sheet(words: Catalogue, sheet: Sheet, alone: bool) -> list[str]:
+    character, status = sheet.character, sheet.status
+    facts = [
+        f"🕒 {words.clock(status.clock)}",
+        words.say("played-by", player_users=[character.owner]) if character.owner else words.say("npc"),
+        words.say("tag-absent") if character.absent else "",
+        words.say("in-scene", channel=character.scene) if character.scene else "",
+    ]
+    stats = join(gauges.sentences(words, "line", sheet.stats))
+    coming = [f"• {line}" for line in gauges.sentences(words, "forecast", sheet.forecast)]
+    body = [
+        *gauges.sheet_lines(words, status, status),
+        *([stats] if stats else []),
+        *gauges.state_lines(words, status),
+    ]
+    lines = [join(facts), "", *body, *(["", words.say("coming"), *coming] if coming else [])]
+    return lines if alone else ["", f"__**{_name(words, character)}**__", *filter(None, lines)]

@@ -1,0 +1,54 @@
+"""Databases and servers for the tests. With TEST_POSTGRES_URL set, each test gets a PostgreSQL database."""
+
+import os
+import uuid
+
+import asyncpg
+import pytest
+from sqlalchemy import make_url
+
+from tests.simulation import simulate
+
+POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
+
+
+@pytest.fixture(scope="session")
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+async def postgres_url():
+    if not POSTGRES_URL:
+        pytest.skip("TEST_POSTGRES_URL is not set")
+    name = f"bivouac_{uuid.uuid4().hex}"
+    connection = await asyncpg.connect(POSTGRES_URL)
+    await connection.execute(f"CREATE DATABASE {name}")
+    yield make_url(POSTGRES_URL).set(database=name).render_as_string(hide_password=False)
+    await connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    await connection.close()
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite+aiosqlite:///{tmp_path}/bivouac.db"
+
+
+@pytest.fixture
+def database_url(request):
+    return request.getfixturevalue("postgres_url" if POSTGRES_URL else "sqlite_url")
+
+
+@pytest.fixture
+async def server(database_url):
+    async with simulate(database_url) as simulated:
+        yield simulated
+
+
+@pytest.fixture
+async def table(server):
+    """A `d6` campaign in which alice plays Karl (3D+2) and bob plays Nadia (2D)."""
+    await server.run("admin", "/campagne ouvrir regles:d6 mj:@gm")
+    await server.run("alice", "/perso creer nom:Karl caracs:Puissance 3D+2")
+    await server.run("bob", "/perso creer nom:Nadia caracs:Puissance 2D")
+    return server

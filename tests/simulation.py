@@ -1,0 +1,176 @@
+"""The real bot on a simulated Discord server, driven by commands as people type them."""
+
+import contextlib
+import json
+import logging
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+import simcord
+
+from bot.app import create_bot
+from bot.settings import Settings
+from tests.dice import ScriptedDice
+
+REFUSAL_SIGN = "✋"
+
+
+def buttons_of(message):
+    return [item for row in message.components for item in row.children]
+
+
+def text_of(message):
+    """All that a reader sees, with plain spaces."""
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description, embed.footer.text]
+    parts += [button.label for button in buttons_of(message)]
+    return "\n".join(filter(None, parts)).replace("\u00a0", " ")
+
+
+@dataclass
+class Answer:
+    """What one command or click brought, as it stood just afterwards."""
+
+    result: Any
+    messages: list
+
+    def __post_init__(self):
+        self.public = [one for one in self.messages if not one.ephemeral]
+        self.private = [one for one in self.messages if one.ephemeral]
+        self.public_text = "\n".join(text_of(one.message) for one in self.public)
+        self.private_text = "\n".join(text_of(one.message) for one in self.private)
+        self.text = f"{self.public_text}\n{self.private_text}".strip()
+        self.labels = [
+            one.label.replace("\u00a0", " ") for each in self.messages for one in buttons_of(each.message)
+        ]
+        self.refused = not self.public and self.private_text.startswith(REFUSAL_SIGN)
+
+    async def file(self):
+        return await next(one for each in self.messages for one in each.attachments).read()
+
+
+class Server:
+    """Members: admin (Manage Server), gm, alice, bob. Channels: game, other, and thread, a thread of game."""
+
+    def __init__(self, env, new_bot, dice, errors):
+        self.env, self.dice, self._new_bot, self.errors = env, dice, new_bot, errors
+        self.guild = env.create_guild()
+        self.members = {}
+        for name in ("gm", "alice", "bob"):
+            self.add_member(name)
+        managers = self.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        self.add_member("admin", roles=[managers])
+        self.channels = {name: self.guild.create_text_channel(name) for name in ("game", "other")}
+        self.add_thread("thread")
+
+    def add_member(self, name, **options):
+        self.members[name] = self.guild.add_member(self.env.create_user(name), **options)
+
+    def add_thread(self, name):
+        self.env.backend.create_thread(self.channels["game"].id, name, self.members["gm"].id)
+        self.channels[name] = next(one for one in self.channels["game"].threads if one.name == name)
+
+    async def attempt(self, who, line, where="game", **extra):
+        """Run `/tour duree:2h`. Options that a line cannot hold, such as files, go in `extra`."""
+        name, options = self.parse(line)
+        return self.answer(await self.members[who].slash(self.channels[where], name, **options, **extra))
+
+    async def run(self, who, line, where="game", **extra):
+        answer = await self.attempt(who, line, where, **extra)
+        assert not answer.refused, answer.text
+        return answer
+
+    async def refused(self, who, line, where="game", **extra):
+        """Returns the refusal's text, having checked that it changed nothing."""
+        before = await self.export(where)
+        answer = await self.attempt(who, line, where, **extra)
+        assert answer.refused, answer.text
+        assert await self.export(where) == before
+        return answer.text
+
+    async def click(self, who, answer, label):
+        message, button = next(
+            (each, one)
+            for each in answer.messages
+            for one in buttons_of(each.message)
+            if one.label.replace("\u00a0", " ") == label
+        )
+        return self.answer(await self.members[who].click(message, custom_id=button.custom_id))
+
+    async def submit(self, who, answer, **values):
+        return self.answer(await self.members[who].submit_modal(answer.result, values))
+
+    async def suggest(self, who, command, option, typed="", where="game"):
+        choices = await self.members[who].autocomplete(self.channels[where], command, option, typed)
+        return [choice["value"] for choice in choices]
+
+    async def export(self, where="game"):
+        answer = await self.attempt("gm", "/campagne exporter", where)
+        return None if answer.refused else json.loads(await answer.file())
+
+    async def readings(self, name, where="game"):
+        return next(
+            one["readings"] for one in (await self.export(where))["characters"] if one["name"] == name
+        )
+
+    async def restart(self):
+        former = self.env.bot
+        await former.close()
+        await self.env.restart_bot(self._new_bot())
+
+    def parse(self, line):
+        name, *rest = re.split(r" ([a-z_]+):(?! )", line.removeprefix("/"))
+        command = self.env.bot.tree
+        for word in name.split():
+            command = command.get_command(word)
+        readers = {"integer": int, "boolean": "True".__eq__, "user": lambda text: self.members[text[1:]]}
+        options = zip(rest[::2], rest[1::2], strict=True)
+        return name, {
+            key: readers.get(command.get_parameter(key).type.name, str)(text) for key, text in options
+        }
+
+    def answer(self, result):
+        assert not self.errors, self.errors
+        assert result.acknowledged
+        channel = self.env.backend.messages[result._interaction.channel_id]
+        posted = [
+            simcord.ResponseMessage(self.env, one)
+            for one in channel.values()
+            if one.id > result._interaction.id and one.author_id == self.env.bot.user.id
+            if not one.interaction_metadata and not one.type
+        ]
+        return Answer(result, [one for one in (result.response, *result.followups, *posted) if one])
+
+
+class ErrorLog(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.lines = []
+
+    def emit(self, record):
+        self.lines.append(self.format(record))
+
+
+@contextlib.asynccontextmanager
+async def simulate(database_url, dice=None):
+    """Anything logged at ERROR fails the next command; `server.errors` is for tests that expect one."""
+    dice, log = dice or ScriptedDice(default=4), ErrorLog()
+
+    def new_bot():
+        return create_bot(Settings(database_url=database_url, _env_file=None), dice=dice)
+
+    logging.getLogger().addHandler(log)
+    try:
+        async with simcord.run(new_bot(), check_errors=False, settle_timeout=30) as env:
+            try:
+                server = Server(env, new_bot, dice, log.lines)
+                await env.settle()
+                yield server
+                assert not log.lines, log.lines
+            finally:
+                await env.bot.close()
+    finally:
+        logging.getLogger().removeHandler(log)
