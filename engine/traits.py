@@ -26,6 +26,10 @@ class Traits:
         else:
             self.gauges[key] = parse_amount(text, ruleset.gauges(ruleset.sheet_type())[key].unit)
 
+    def missing(self, ruleset: Ruleset[Any, Any]) -> list[str]:
+        """The required stats that these traits do not give, as words."""
+        return [stat.word for stat in ruleset.stats if stat.required and stat.key not in self.stats]
+
     def apply(self, life: Life[Any]) -> None:
         former = dict(life.sheet.stats)
         life.sheet.stats.update(self.stats)

@@ -27,7 +27,7 @@ def text_of(message):
     for embed in message.embeds:
         parts += [embed.title, embed.description, embed.footer.text]
     parts += [button.label for button in buttons_of(message)]
-    return "\n".join(filter(None, parts)).replace("\u00a0", " ")
+    return "\n".join(filter(None, parts)).replace("\u00a0", " ").replace("\u200b", "")
 
 
 @dataclass

@@ -67,17 +67,17 @@ class Catalogue:
         days, rest = divmod(minutes, DAY) if minutes > 3 * DAY else (0, minutes)
         hours, rest = divmod(rest, HOUR)
         parts = [str(days), self._remembered("unit-day")] if days else []
-        if hours or (days and rest):
+        if hours or not minutes or (days and rest):
             parts += [str(hours), "h", f"{rest:02}"] if rest else [str(hours), "h"]
         elif not days:
             parts += [str(rest), "min"]
         return Markup(NBSP.join(parts))
 
     def clock(self, minutes: int) -> Markup:
-        return self.say("game-time", day=minutes // DAY + 1, hour=self.time_of_day(minutes))
+        return self.say("game-time", day=minutes // DAY + 1, hour=minutes)
 
     def time_of_day(self, minutes: int) -> Markup:
-        return self.say("time-of-day", hour=f"{minutes % DAY // HOUR:02}", minute=f"{minutes % HOUR:02}")
+        return self.say("time-of-day", hours=f"{minutes % DAY // HOUR:02}", minutes=f"{minutes % HOUR:02}")
 
     def quantity(self, value: int, unit: Unit) -> Markup:
         if unit is Unit.MINUTES:

@@ -5,7 +5,7 @@
 `code`           pips, as a die code           `signed`    a number with its sign
 `permille`       thousandths, as a percentage  `maluses`   `target:amount:unit` strings
 `users`          Discord ids, as mentions      `count`     a number that selects a plural
-`text`           what a user typed, cut short
+`text`           what a user typed, cut short  `hour`      minutes, as a time of day
 
 Any other list is joined with commas, and any other string is escaped unless it is `Markup`.
 """
@@ -31,8 +31,10 @@ def show_detail(words: Catalogue, name: str, value: object) -> str | int:
         return show(words, value)
     if isinstance(value, list | tuple):
         return ", ".join(words.literal(str(one)) for one in value)
-    # Not as a number, which Fluent would give thousands separators.
-    return str(words.literal(value) if isinstance(value, str) else value)
+    if isinstance(value, str):
+        return str(words.literal(value))
+    # Fluent would give a number thousands separators; but only a number matches a [0] variant.
+    return str(value) if value else 0
 
 
 def _text(words: Catalogue, value: object) -> str:
@@ -60,12 +62,13 @@ _KINDS: dict[str, Callable[[Catalogue, Any], str | int]] = {
     "time": lambda words, value: words.duration(value),
     "times": lambda words, values: ", ".join(map(words.duration, values)),
     "clock": lambda words, value: words.clock(value),
+    "hour": lambda words, value: words.time_of_day(value),
     "word": lambda words, value: words.word(value),
     "words": lambda words, values: ", ".join(map(words.word, values)),
     "names": _names,
     "text": _text,
-    "code": lambda _, value: write_code(value),
-    "signed": lambda _, value: f"{value:+}".replace("-", "−"),
+    "code": lambda _, value: write_code(value) if value else 0,
+    "signed": lambda _, value: f"{value:+}".replace("-", "−") if value else 0,
     "permille": _permille,
     "maluses": _maluses,
     "users": lambda words, ids: ", ".join(f"<@{one}>" for one in ids) or words.say("nobody"),

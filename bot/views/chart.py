@@ -16,7 +16,6 @@ from engine.events import Unit
 from engine.gauges import Gauge
 
 MOST_CHARACTERS = 6
-MOST_PANELS = 6
 MOST_TICKS = 4
 FILENAME = "courbe.png"
 INK, PAPER, NIGHT = "#20242b", "#fbfaf7", "#5b6ea8"
@@ -60,11 +59,11 @@ def _draw(words: Catalogue, lines: list[tuple[Sheet, Curves]]) -> bytes:
         for one in others
         if any(value != one.rest for _, curves in lines for _, value in curves.points[one.key])
     ]
-    shown = [main, *moved][:MOST_PANELS]
-    heights = [2.0, *[1.2] * (len(shown) - 1)]
+    shown = [main, *moved]
+    heights = [1.8, *[1.0] * (len(shown) - 1)]
     legend_rows = (len(lines) + 2) // 2
     figure = Figure(
-        figsize=(4.4, 1.1 + sum(heights) + 0.25 * legend_rows), dpi=180, facecolor=PAPER, layout="constrained"
+        figsize=(4.6, 0.9 + sum(heights) + 0.25 * legend_rows), dpi=180, facecolor=PAPER, layout="constrained"
     )
     panels = figure.subplots(len(shown), sharex=True, squeeze=False, height_ratios=heights)[:, 0]
     for panel, gauge in zip(panels, shown, strict=True):

@@ -7,7 +7,7 @@ from bot.locales.markup import Markup, join
 from engine.character import Situation
 from engine.events import Event, Reading, Severity, Status, Unit, total_maluses
 
-CELLS = 8
+CELLS = 6
 FULL, EMPTY = "▰", "▱"
 
 
@@ -33,7 +33,7 @@ def movement(words: Catalogue, was: Reading, gauge: Reading) -> Markup:
 
 
 def tier(words: Catalogue, gauge: Reading) -> str:
-    word = words.word(gauge.tier) if gauge.tier else ""
+    word = words.word(gauge.tier).replace(" ", "\u00a0") if gauge.tier else ""
     return f"⚠️\u00a0{word}" if gauge.severity is Severity.CRITICAL else word
 
 

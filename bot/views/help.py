@@ -3,6 +3,7 @@
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import join
 from bot.views.messages import Message, card
+from bot.views.paging import BLANK
 
 
 def guide(words: Catalogue, ruleset: str | None, *, is_gm: bool, is_admin: bool) -> Message:
@@ -12,4 +13,4 @@ def guide(words: Catalogue, ruleset: str | None, *, is_gm: bool, is_admin: bool)
         parts = [words.say("help-player", example_word=f"@example-{ruleset}"), words.say(f"help-{ruleset}")]
     parts += [words.say(key) for key, shown in (("help-gm", is_gm), ("help-admin", is_admin)) if shown]
     title = join([words.say("help-title"), words.word(f"@ruleset-{ruleset}") if ruleset else ""])
-    return card("\n\n".join(parts), title, footer=words.say("help-footer"))
+    return card(f"\n{BLANK}\n".join(parts), title, footer=words.say("help-footer"))

@@ -12,7 +12,7 @@ from bot.services.projection import Story
 from bot.services.undo import Question
 from bot.views import gauges
 from bot.views.messages import Attachment, Button, Message, Verb, card, custom_id
-from bot.views.paging import PAGE_LENGTH, length, overflowing, page_buttons, question
+from bot.views.paging import BLANK, PAGE_LENGTH, length, overflowing, page_buttons, question
 from bot.views.reports import headline
 from engine.events import Record
 
@@ -21,8 +21,10 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "−")
 
 
 def page(words: Catalogue, found: Page, packed: str) -> Message:
-    room = PAGE_LENGTH // max(len(found.stories), 1) - 2
-    text = "\n\n".join(_entry(words, story, room) for story in found.stories) or words.say("journal-empty")
+    room = PAGE_LENGTH // max(len(found.stories), 1) - 3
+    text = f"\n{BLANK}\n".join(_entry(words, story, room) for story in found.stories) or words.say(
+        "journal-empty"
+    )
     message = card(
         text, words.say("journal-title"), footer=words.say("journal-footer", page=found.number + 1)
     )
@@ -65,7 +67,7 @@ def _summary(words: Catalogue, story: Story, *, named: bool = True) -> str:
     cast = words.say("journal-cast", count=len(names)) if many else join(map(words.literal, names), ", ")
     lock = "🔒" if story.entry.secret else ""
     number = f"**{words.say('entry-number', number=story.entry.number)}**"
-    return join([join([number, lock, headline(words, story)], " "), cast if named else ""])
+    return join([number, join([lock, headline(words, story)], " "), cast if named else ""])
 
 
 def _entry(words: Catalogue, story: Story, room: int) -> str:

@@ -11,6 +11,8 @@ from bot.views.messages import NEUTRAL, Attachment, Button, Message, Verb, card,
 PAGE_LENGTH = 4000
 """A description holds 4,096 characters."""
 PAGING_ROW = 2
+BLANK = "\u200b"
+"""Some clients drop a line that is really empty."""
 
 
 def length(text: str) -> int:
@@ -22,7 +24,8 @@ def paginate(blocks: Iterable[str], room: int = PAGE_LENGTH) -> list[str]:
     """A block stays on one page, unless it is longer than a page."""
     pages: list[list[str]] = [[]]
     used = 0
-    for block in blocks:
+    for lines in blocks:
+        block = "\n".join(line or BLANK for line in lines.split("\n"))
         for part in [block] if length(block) < room else _split(block, room):
             size = length(part) + 1
             if used + size > room:
@@ -30,7 +33,7 @@ def paginate(blocks: Iterable[str], room: int = PAGE_LENGTH) -> list[str]:
                 used = 0
             pages[-1].append(part)
             used += size
-    return ["\n".join(page).strip() for page in pages]
+    return ["\n".join(page).strip(f"\n{BLANK}") for page in pages]
 
 
 def page_buttons(

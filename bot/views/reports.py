@@ -16,7 +16,7 @@ from bot.services.projection import Audience, Story
 from bot.services.recording import Outcome
 from bot.views import gauges
 from bot.views.messages import COLOURS, NEUTRAL, Button, Message, Reply, Verb, custom_id
-from bot.views.paging import PAGE_LENGTH, length, paged, paginate
+from bot.views.paging import BLANK, PAGE_LENGTH, length, paged, paginate
 from engine.durations import DAY
 from engine.events import Event, Record, Severity
 
@@ -46,7 +46,9 @@ def report(words: Catalogue, story: Story, page: int = 0, *, playable: bool = Tr
     ]
     if len(story.events) > MOST_TABLE_EVENTS:
         closing += "\n" + words.say("and-more", count=len(story.events) - MOST_TABLE_EVENTS)
-    pages = [f"{text}\n\n{closing}".strip() for text in paginate(blocks, PAGE_LENGTH - length(closing))]
+    pages = [
+        join([text, closing], f"\n{BLANK}\n") for text in paginate(blocks, PAGE_LENGTH - length(closing))
+    ]
     worst = max((record.after.severity for record in story.records), default=None)
     message = paged(
         words,
@@ -164,8 +166,9 @@ def _by_sentence(words: Catalogue, story: Story, told: Iterable[tuple[Record, st
     for record, text in told:
         names[text].append(f"**{words.literal(story.cast[record.who].name)}**")
     return [
-        join([", ".join(listed[start : start + NAMES_PER_LINE]), text], " ")
+        join([join([sign, ", ".join(listed[start : start + NAMES_PER_LINE])], " "), rest])
         for text, listed in names.items()
+        for sign, _, rest in [text.partition(" ")]
         for start in range(0, len(listed), NAMES_PER_LINE)
     ]
 

@@ -8,11 +8,12 @@ from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
 from bot.services.setup import Profile
 from bot.views.messages import Attachment, Button, Message, Verb, card, custom_id
+from bot.views.paging import BLANK
 
 
 def opened(words: Catalogue, profile: Profile) -> Message:
     example = f"@example-{profile.options.ruleset}"
-    text = f"{_profile(words, profile)}\n\n{words.say('opened-next', example_word=example)}"
+    text = f"{_profile(words, profile)}\n{BLANK}\n{words.say('opened-next', example_word=example)}"
     message = card(text, _title(words, "opened-title", profile))
     message.buttons = [
         Button(words.say("button-create"), custom_id(Verb.CREATE), discord.ButtonStyle.primary)

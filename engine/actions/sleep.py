@@ -59,7 +59,7 @@ def live_night(life: Life[Any], night: Stretch, watches: Sequence[Stretch] = (),
         for watch in watches:
             if watch.end > life.clock:
                 life.live_until(watch.start, Activity.SLEEP)
-                life.note("watch", Origin.READING, from_clock=life.clock, to_clock=watch.end)
+                life.note("watch", Origin.READING, from_hour=life.clock, to_hour=watch.end)
                 life.live_until(watch.end, Activity.WATCH)
         life.live_until(night.end, Activity.SLEEP)
         # A watch does not cost the bonus, so any hour in a row of this night earns it.

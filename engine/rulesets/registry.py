@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from engine.errors import Refusal
-from engine.rules import MOST_ADDED_GAUGES, Vocabulary
+from engine.rules import MOST_ADDED_GAUGES, GaugeRules, Vocabulary
 from engine.rulesets.base import Ruleset
 from engine.rulesets.book import read_book
 from engine.rulesets.d6.ruleset import D6
@@ -57,27 +57,24 @@ def _load(key: str, overlay: str) -> AnyRuleset:
 def _build(key: str, overlay: Mapping[str, Any]) -> AnyRuleset:
     kind, book = RULESETS[key], read_book(key)
     numbers = merge(book.numbers, overlay)
-    gauges = numbers.get("jauges")
-    added = (
-        [name for name in gauges if name not in book.numbers.get("jauges", {})]
-        if isinstance(gauges, dict)
-        else []
-    )
-    if len(added) > MOST_ADDED_GAUGES:
+    gauges, built_in = numbers.get("jauges"), book.numbers.get("jauges", {})
+    if isinstance(gauges, dict) and len(gauges) - len(built_in) > MOST_ADDED_GAUGES:
         raise Refusal("rule-too-many-gauges", most=MOST_ADDED_GAUGES)
     rules = kind.rules_type.model_validate(numbers, context=_vocabulary(key))
-    if added:
-        _check_names_are_free(load(key), {name: rules.gauges[name].name or name for name in added})
+    if overlay:
+        _check_names_are_free(load(key), rules.gauges)
     return kind(rules, book, frozenset(_paths(_difference(numbers, book.numbers))))
 
 
-def _check_names_are_free(book_rules: AnyRuleset, added: Mapping[str, str]) -> None:
+def _check_names_are_free(book_rules: AnyRuleset, gauges: Mapping[str, GaugeRules]) -> None:
     spellings = {**book_rules.stat_spellings, **book_rules.gauge_spellings}
-    taken = {fold(name) for key, names in spellings.items() for name in (key, *names)}
-    for key, name in added.items():
-        if taken & {fold(key), fold(name)}:
-            raise Refusal("rule-gauge-name-taken", name=key)
-        taken |= {fold(key), fold(name)}
+    owners = {fold(name): key for key, names in spellings.items() for name in (key, *names)}
+    for key, gauge in gauges.items():
+        # An added gauge cannot pass for the stat or the built-in gauge whose key it takes.
+        owner = key if key in book_rules.rules.gauges else f"added {key}"
+        for name in (key, (gauge.name or key).removeprefix("@")):
+            if owners.setdefault(fold(name), owner) != owner:
+                raise Refusal("rule-gauge-name-taken", name=key)
 
 
 def _vocabulary(key: str) -> Vocabulary:

@@ -19,8 +19,8 @@ def table():
 def test_watches_split_the_night_evenly_in_the_order_given(table):
     table.add("Paul", "3D, fatigue 99")
     table.gm(sleep, length=8 * HOUR, guards=table.named("Nadia, Karl"), dice=[])
-    assert table.event("Nadia", "watch") == {"from_clock": 480, "to_clock": 720}
-    assert table.event("Karl", "watch") == {"from_clock": 720, "to_clock": 960}
+    assert table.event("Nadia", "watch") == {"from_hour": 480, "to_hour": 720}
+    assert table.event("Karl", "watch") == {"from_hour": 720, "to_hour": 960}
     assert table.clocks() == [960] * 3
     assert [table[name].fatigue for name in table.characters] == [60 - 46, 60 - 42, 99 - 94]
 
@@ -40,7 +40,7 @@ def test_a_watch_neither_lengthens_the_night_nor_costs_the_bonus(table):
 def test_a_guard_who_is_ahead_keeps_only_what_is_left_of_the_watch(table):
     table.player("Karl", sleep, length=3 * HOUR)
     table.gm(sleep, length=8 * HOUR, guards=table.named("Karl, Nadia"))
-    assert table.event("Karl", "watch") == {"from_clock": 660, "to_clock": 720}
+    assert table.event("Karl", "watch") == {"from_hour": 660, "to_hour": 720}
 
 
 def test_a_watch_is_time_awake():

@@ -82,8 +82,8 @@ event-d6-roll = 🎲 { $pool_code }{ $malus_code ->
 event-d6-code = 🎲 { $pool_code } : { d6-faces } = **{ $total }**{ d6-verdict }.{ d6-twist }
 event-pause-early = ⏳ Pause trop proche de la précédente, sans récupération (il manquait { $wait_time }).
 event-composure-lost = 😰 Le stress déborde : du Sang-Froid est perdu.
-event-sleep-malus = Mauvaise nuit : { $points } de récupération en moins.
-event-bonus-too-late = Sommeil déjà compté : { $points } de malus sans effet. Pour l’appliquer : `/mj jauge jauge:fatigue valeur:+{ $points }`.
+event-sleep-malus = 🛌 Mauvaise nuit : { $points } de récupération en moins.
+event-bonus-too-late = ⏳ Sommeil déjà compté : { $points } de malus sans effet. Pour l’appliquer : `/mj jauge jauge:fatigue valeur:+{ $points }`.
 
 cause-tiring = hausse de fin de tour, 1d{ $sides }{ $divisor ->
         [1] {""}
@@ -117,6 +117,7 @@ forecast-next-stimulant = Prochain stimulant dans { $wait_time }
 refusal-pause-too-soon = { $name } a fait une pause trop récemment : encore { $wait_time } de jeu à attendre. En attendant : `/tour` ou `/dormir`.
 refusal-pause-collapsed = { $name } dort d’épuisement et ne peut pas faire de pause. Tape `/dormir`.
 refusal-stimulant-too-soon = { $name } a déjà pris un stimulant : le prochain fera effet dans { $wait_time } de jeu.
+refusal-rule-fallback-too-high = `retombe_a` ({ $value }) dépasse le maximum du stress ({ $high }) : baisse-le, dans `[panique]`.
 refusal-pool-out-of-range = Un code de dé va de 1D à { $high_code }, par exemple `4D+1`.
 
 rule-d6-rise = **Fatigue.** Tous les D tours (D : les dés de Puissance), elle monte de 1d{ $sides } ÷ { $divisor }, ou de 1d{ $sides }{ $stressed ->

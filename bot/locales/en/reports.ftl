@@ -17,7 +17,7 @@ title-drink = Enfin de l’eau
 title-consume = { $product_word }
 title-supplies = Vivres
 title-clock = Horloge réglée
-brief-clock = 🕒 Nous sommes au { $to_clock }. Aucune jauge n’a bougé.
+brief-clock = 🕒 L’horloge indique : { $to_clock }. Aucune jauge n’a bougé.
 title-catch-up = Rattrapage { $mode ->
         [asleep] endormi
        *[awake] éveillé
@@ -118,13 +118,13 @@ tag-behind = { $gap_time } de retard
 tag-has-stat = { $stat_word } { $base }
 
 ## Events. An event- sentence shows in the report; a why- sentence only in Pourquoi ?, where it comes first.
-## In a group the names come before it, so each starts with a sign and has no subject.
+## Each starts with a sign and has no subject: in a group, the names come between the two.
 
 why-situation = La situation devient « { $situation_word } ».
 why-slept = { $length_time } de sommeil.
-event-collapse = 💥 Effondrement au { $at_clock }.
-event-wake = 🌅 Réveil au { $at_clock }.
-event-watch = 👁️ De garde du { $from_clock } au { $to_clock }.
+event-collapse = 💥 Effondrement ({ $at_clock }).
+event-wake = 🌅 Réveil ({ $at_clock }).
+event-watch = 👁️ De garde de { $from_hour } à { $to_hour }.
 event-already = ✔️ { $activity ->
         [sleep] Nuit déjà dormie
         [pause] Pause déjà faite
@@ -146,8 +146,8 @@ event-jumped = ⏩ Saute { $gap_time } pour rejoindre le groupe, sans effet sur 
 event-passed-over = ⏸️ Laissé de côté : la commande ne s’applique pas à ce personnage.
 event-no-pause-in-danger = ⚔️ Pas de pause en plein danger : son horloge n’a pas bougé.
 event-bonus-unused = ⏳ Bonus sans effet, faute de récupération. Pour l’accorder : `/mj jauge`.
-event-out-of-supplies = 🍽️ Plus de vivres au { $at_clock } : le jeûne commence.
-event-nothing-to-eat = 🍽️ Plus de vivres : le jeûne continue.
+event-out-of-supplies = 🍽️ Plus de vivres ({ $at_clock }) : le jeûne commence.
+event-nothing-to-eat = 🍽️ Plus de vivres : rien à manger.
 event-may-eat-again = 🍞 Il y a de nouveau de quoi manger : `/manger` met fin au jeûne.
 event-supplies-untracked = 🍞 Les vivres ne sont plus comptés.
 event-ate = 🍞 Les repas reprennent, après { $lasted_time }.

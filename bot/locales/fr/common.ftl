@@ -8,7 +8,7 @@ unit-dice = { $count } { $count ->
     }
 decimal = { $whole },{ $tenth }
 game-time = jour { $day }, { $hour }
-time-of-day = { $hour }h{ $minute }
+time-of-day = { $hours }h{ $minutes }
 nobody = personne
 no-malus-added = sans malus
 labelled = { $label } : { $value }

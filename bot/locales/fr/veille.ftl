@@ -22,7 +22,7 @@ event-will = 🎲 Volonté : **{ $dice }** sur 1d{ $sides }, pour { $will } ou m
         [success] **tient bon**
        *[failure] **échec**
     }
-event-will-spent = Plus aucun point de volonté pour rester debout.
+event-will-spent = 🕯️ Plus aucun point de volonté pour rester debout.
 why-night = Ce sommeil compte comme une nuit ; le besoin était de { $need_time }.
 event-veille-roll = 🎲 **{ $dice }** sur 1d{ $sides }, pour { $target } ou moins{ $malus ->
         [0] {""}

@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from pydantic import Field, field_validator
+from pydantic import Field, ValidationInfo, field_validator
 
 from engine.character import Count, Sheet
+from engine.errors import Refusal
 from engine.rules import MOST_TIERS, Delay, Maluses, Positive, Rules, Section, Small, Text, check_order, whole
 
 FATIGUE = "fatigue"
@@ -69,6 +70,14 @@ class D6Rules(Rules):
     pause: Pause
     stimulants: Stimulants
     panic: Panic = Field(alias="panique")
+
+    @field_validator("panic")
+    @classmethod
+    def _falls_back_within_stress(cls, panic: Panic, info: ValidationInfo) -> Panic:
+        stress = info.data.get("gauges", {}).get(STRESS)
+        if stress and panic.fallback > stress.high:
+            raise Refusal("rule-fallback-too-high", value=panic.fallback, high=stress.high)
+        return panic
 
 
 class D6Sheet(Sheet):

@@ -1,0 +1,62 @@
+"""`bivouac check`: read a file with the bot's own readers, and say what they understood."""
+
+import re
+
+from bot.files.export_reader import GZIP_MARK, read_export
+from bot.files.faults import Faults
+from bot.files.roster import describe_row, read_roster
+from bot.files.rules_file import describe_changes, read_rules
+from bot.locales.catalogue import Catalogue, Language, catalogue
+from bot.locales.markup import join
+from engine.errors import Refusal
+from engine.rulesets.registry import DEFAULT_RULESET, load
+
+_TOML_LINE = re.compile(
+    r"^\s*(?:\[+[^\],;\t]+\]+\s*(?:#.*)?$|(?!sep\b)[\w.\"-]+\s*=)", re.MULTILINE | re.IGNORECASE
+)
+
+
+def check_file(data: bytes, ruleset: str | None, language: Language) -> tuple[bool, list[str]]:
+    """Whether the file would be accepted, and the lines to print."""
+    words = catalogue(language, markdown=False)
+    # Only to tell the three kinds apart: dropping what is not ASCII undoes any encoding well enough.
+    gist = data[:100_000].replace(b"\0", b"").decode("ascii", "ignore").replace("\r", "\n")
+    try:
+        if data.startswith(GZIP_MARK) or gist.lstrip().startswith("{"):
+            lines = _export(words, data)
+        elif not data.startswith(b"PK") and _TOML_LINE.search(gist):
+            lines = _rules(words, data, ruleset)
+        else:
+            lines = _roster(words, data, ruleset or DEFAULT_RULESET)
+    except Refusal as refusal:
+        faults = refusal.lines(words) if isinstance(refusal, Faults) else []
+        return False, [words.refusal(refusal), *(f"- {line}" for line in faults)]
+    return True, [line.replace("**", "") for line in lines]
+
+
+def _export(words: Catalogue, data: bytes) -> list[str]:
+    saved = read_export(data)
+    names = [one.name for one in saved.characters if not one.deleted]
+    rules = f"@ruleset-{saved.options.ruleset}"
+    head = words.say("check-export", ruleset_word=rules, characters=len(names), entries=len(saved.history))
+    return [head, *(f"- {name}" for name in names)]
+
+
+def _rules(words: Catalogue, data: bytes, ruleset: str | None) -> list[str]:
+    key, overlay = read_rules(data, ruleset)
+    changes = describe_changes(load(key), load(key, overlay), words)
+    head = words.say("check-rules", ruleset_word=f"@ruleset-{key}", changed="yes" if changes else "no")
+    return [head, *(f"- {line}" for line in changes)]
+
+
+def _roster(words: Catalogue, data: bytes, key: str) -> list[str]:
+    ruleset = load(key)
+    roster = read_roster(data, ruleset)
+    lines: list[str] = [words.say("check-roster", ruleset_word=f"@ruleset-{key}", count=len(roster.rows))]
+    for row in roster.rows:
+        missing = row.traits.missing(ruleset)
+        warning = words.say("check-update-only", stat_words=missing) if missing else ""
+        lines.append("- " + join([row.name, describe_row(row, ruleset, words), row.player or "", warning]))
+    if roster.skipped:
+        lines.append(words.say("roster-preview-skipped", column_names=roster.skipped))
+    return lines
