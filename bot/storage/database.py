@@ -1,4 +1,4 @@
-"""Connections and transactions."""
+"""Transactions."""
 
 import asyncio
 import logging
@@ -7,11 +7,13 @@ from contextlib import AsyncExitStack
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from sqlalchemy import URL, event, make_url
-from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
-from sqlalchemy.exc import TimeoutError as PoolTimeout
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy import text
+from sqlalchemy.exc import IntegrityError, ProgrammingError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from bot.storage import engines
+from bot.storage.errors import FAILURES, cause_of
+from bot.storage.urls import file_of, parse_url
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -20,29 +22,17 @@ Connection = AsyncConnection
 Work = Callable[[Connection], Awaitable[T]]
 
 QUEUE_SECONDS = 10
-LOCKED_SECONDS = 2
 READERS = 4
 POSTGRES_WRITERS = 8
-_DRIVERS = {
-    "sqlite": "sqlite+aiosqlite",
-    "postgres": "postgresql+asyncpg",
-    "postgresql": "postgresql+asyncpg",
-}
-
-
-def parse_url(text: str) -> URL:
-    """Accepts the usual spellings, which name no driver."""
-    url = make_url(text)
-    return url.set(drivername=_DRIVERS.get(url.get_backend_name(), url.drivername))
 
 
 class Database:
     def __init__(self, url: str) -> None:
         self.url = parse_url(url)
-        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self.is_sqlite = file_of(self.url) is not None
         writers = 1 if self.is_sqlite else POSTGRES_WRITERS
-        self._writer = self._engine(writers, writes=True)
-        self._reader = self._engine(READERS, writes=False)
+        self._writer = engines.pooled(self.url, writers, writes=True)
+        self._reader = engines.pooled(self.url, READERS, writes=False)
         self._seats = asyncio.Semaphore(writers)
         self._queues: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
         self._running: set[asyncio.Task[Any]] = set()
@@ -58,6 +48,10 @@ class Database:
     async def read(self, work: Work[T]) -> T:
         """Run `work` on one snapshot, without waiting for writers."""
         return await self._transact(self._reader, work)
+
+    async def ping(self) -> None:
+        """Refuses unless a writer can have its turn."""
+        await self.write(lambda connection: connection.execute(text("SELECT 1")), queue="ping")
 
     async def forget_erased(self) -> None:
         """Erased rows linger in SQLite's write-ahead log until it is emptied."""
@@ -89,27 +83,6 @@ class Database:
                 return await work(connection)
         except (IntegrityError, ProgrammingError):
             raise
-        except (DBAPIError, PoolTimeout, OSError) as error:
-            log.warning("The database is unavailable: %r", getattr(error, "orig", error))
+        except FAILURES as error:
+            log.warning("The database is unavailable: %s", cause_of(error))
             raise Refusal("storage-unavailable") from error
-
-    def _engine(self, size: int, *, writes: bool) -> AsyncEngine:
-        # Hidden parameters keep players' text out of the logs.
-        pool: dict[str, Any] = {"pool_size": size, "max_overflow": 0, "hide_parameters": True}
-        if not self.is_sqlite:
-            level = "READ COMMITTED" if writes else "REPEATABLE READ"
-            return create_async_engine(self.url, isolation_level=level, pool_pre_ping=True, **pool)
-        engine = create_async_engine(self.url, connect_args={"timeout": LOCKED_SECONDS}, **pool)
-        begin = "BEGIN IMMEDIATE" if writes else "BEGIN"
-        event.listen(engine.sync_engine, "connect", _configure_sqlite)
-        event.listen(engine.sync_engine, "begin", lambda connection: connection.exec_driver_sql(begin))
-        return engine
-
-
-def _configure_sqlite(connection: Any, _record: object) -> None:
-    # The driver's own BEGIN comes too late to stop lost updates.
-    connection.isolation_level = None
-    cursor = connection.cursor()
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()

@@ -1,30 +1,88 @@
 """Bringing a database to this release's schema."""
 
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import URL, Connection, NullPool
-from sqlalchemy.ext.asyncio import create_async_engine
+from sqlalchemy import URL, Connection, func, inspect, select, text
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.engines import upkeep
+from bot.storage.errors import StorageError, explained
+from bot.storage.urls import file_of, shown
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the migrations inside the package; a checkout keeps them beside it.
-_SCRIPTS = next(path for path in (_PACKAGE / "_migrations", _PACKAGE.parent / "migrations") if path.is_dir())
+SCRIPTS = next(path for path in (_PACKAGE / "_migrations", _PACKAGE.parent / "migrations") if path.is_dir())
+VERSION_TABLE = "alembic_version"
+_ADVISORY_LOCK = int.from_bytes(b"bivouac")
 
 
-async def migrate(url: URL) -> None:
-    if url.get_backend_name() == "sqlite" and url.database:
-        Path(url.database).parent.mkdir(parents=True, exist_ok=True)
-    # Never the bot's own engine: with foreign keys on, rebuilding a table deletes its children.
-    engine = create_async_engine(url, poolclass=NullPool)
-    try:
-        async with engine.begin() as connection:
-            await connection.run_sync(_upgrade)
-    finally:
-        await engine.dispose()
+def revisions() -> list[str]:
+    """Oldest first. Read from the files' names, so that a current database never loads Alembic."""
+    return sorted(path.name.partition("_")[0] for path in (SCRIPTS / "versions").glob("[0-9]*.py"))
 
 
-def _upgrade(connection: Connection) -> None:
+async def stored_revision(url: URL) -> str | None:
+    """`None` for a database yet to be made. It changes nothing, and refuses what this release can't use."""
+    with explained(f"The database {shown(url)} cannot be opened"):
+        if (path := file_of(url)) and not path.exists():
+            return None
+        async with upkeep(url, writes=False) as connection:
+            return await revision_of(connection, url)
+
+
+async def migrate(url: URL, *, before_upgrade: Callable[[], Awaitable[object]] | None = None) -> None:
+    """All or nothing. Of several processes, one does it, and only that one calls `before_upgrade`."""
+    head = revisions()[-1]
+    if await stored_revision(url) == head:
+        return
+    with explained(f"The database {shown(url)} cannot be set up, and is unchanged"):
+        if path := file_of(url):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        async with upkeep(url, writes=True) as connection:
+            await lock_schema(connection)
+            revision = await revision_of(connection, url)
+            if revision == head:
+                return
+            if revision and before_upgrade:
+                await before_upgrade()
+            await upgrade(connection, head)
+
+
+async def lock_schema(connection: AsyncConnection) -> None:
+    """Until the transaction ends. A SQLite writer is already alone."""
+    if connection.dialect.name == "postgresql":
+        await connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
+
+
+async def revision_of(connection: AsyncConnection, url: URL) -> str | None:
+    tables = await connection.run_sync(lambda plain: inspect(plain).get_table_names())
+    if VERSION_TABLE not in tables:
+        # A PostgreSQL database may hold its extensions' tables.
+        if tables and file_of(url):
+            raise StorageError(f"The database {shown(url)} is not Bivouac's, and was left untouched.")
+        return None
+    revision: str | None = await connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
+    if revision and revision not in revisions():
+        raise StorageError(
+            f"The database {shown(url)} is from a newer version of Bivouac (schema {revision}; this one stops"
+            f" at {revisions()[-1]}), and was left untouched: upgrade Bivouac, or restore an older backup."
+        )
+    return revision
+
+
+async def upgrade(connection: AsyncConnection, revision: str) -> None:
+    await connection.run_sync(_run_alembic, revision)
+    if connection.dialect.name == "sqlite":
+        orphan = (await connection.execute(text("PRAGMA foreign_key_check"))).first()
+        if orphan:
+            raise StorageError(f"The migration was undone: it left rows of {orphan[0]} without a parent.")
+
+
+def _run_alembic(connection: Connection, revision: str) -> None:
+    from alembic import command
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
+    command.upgrade(config, revision)

@@ -1,0 +1,120 @@
+"""The command line. Each command imports what it needs, so that the frequent `health` stays light."""
+
+import io
+import sys
+from importlib.metadata import version as installed_version
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.host import upkeep
+from bot.host.errors import HostError
+from bot.host.pulse import Pulse
+from bot.host.site import Site
+from bot.locales.catalogue import Language
+from bot.storage.errors import StorageError
+
+# Typer's own tracebacks can show local variables, the token among them.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        app(prog_name="bivouac")
+    except (HostError, StorageError) as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)
+
+
+@app.callback(invoke_without_command=True)
+def run(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """With no command, run the bot on Discord. Settings come from the environment or from .env."""
+    if version:
+        print(installed_version("bivouac"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from bot.host import runner
+
+        runner.run(Site.load())
+
+
+@app.command()
+def demo(
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="By default, any free port.")] = None,
+) -> None:
+    """Play in a browser, with no Discord account."""
+    try:
+        import simcord  # noqa: F401
+    except ImportError:
+        raise HostError("The demo needs the demo extra: in a clone, run `uv sync --extra demo`.") from None
+    from bot.demo import run_demo
+
+    try:
+        run_demo(port)
+    except OSError as error:
+        raise HostError(f"The demo cannot start: {error}.") from None
+
+
+@app.command()
+def check(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    regles: Annotated[str | None, typer.Option(help="The ruleset, if the file does not name it.")] = None,
+    langue: Annotated[Language, typer.Option(help="The language of the answer.")] = Language.FR,
+) -> None:
+    """Check house rules, a roster or a campaign's export."""
+    from bot.check import check_file
+    from bot.files.export import LARGEST_GZIP
+    from engine.rulesets.registry import RULESETS
+
+    if regles is not None and regles not in RULESETS:
+        raise HostError(f"--regles must be one of {', '.join(RULESETS)}.")
+    try:
+        with file.open("rb") as opened:
+            data = opened.read(LARGEST_GZIP + 1)
+    except OSError as error:
+        raise HostError(f"{file} cannot be read: {error.strerror}.") from None
+    ok, lines = check_file(data, regles, langue)
+    print(*lines, sep="\n")
+    raise typer.Exit(0 if ok else 1)
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
+    """Copy the database to a new SQLite file, even while the bot runs."""
+    print(upkeep.backup(Site.load(), file))
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
+    """Put a backup in place of the SQLite database, which is kept."""
+    print(upkeep.restore(Site.load(), file))
+
+
+@app.command()
+def transfer(url: Annotated[str, typer.Argument(metavar="URL")]) -> None:
+    """Copy the SQLite database to an empty PostgreSQL one, and verify it."""
+    print(upkeep.transfer(Site.load(), url))
+
+
+@app.command()
+def doctor() -> None:
+    """Check the settings and the database, and say what to mend."""
+    from bot.host.doctor import examine
+
+    findings = list(examine())
+    for ok, line in findings:
+        print("ok  " if ok else "MEND", line)
+    raise typer.Exit(0 if all(one.ok for one in findings) else 1)
+
+
+@app.command()
+def health() -> None:
+    """Fail unless the running bot has its gateway and its database."""
+    Pulse(Site.load()).check()
+    print("Bivouac is connected to Discord and to its database.")

@@ -1,0 +1,1 @@
+"""What a host runs: the process around the bot, and its upkeep."""

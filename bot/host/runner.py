@@ -1,0 +1,134 @@
+"""The bot's process, from its settings to its last answer."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import aiohttp
+import discord
+
+from bot.app import Bivouac, create_bot
+from bot.host import pulse
+from bot.host.archive import Archive
+from bot.host.errors import HostError
+from bot.host.logs import start_logging
+from bot.host.site import Site
+from bot.storage.migrate import migrate
+from engine.errors import Refusal
+
+log = logging.getLogger(__name__)
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    pin_messages=True,
+)
+_REFUSED_TOKEN = (
+    "Discord refused DISCORD_TOKEN: reset the token on the application's Bot page, and copy it again."
+)
+_CLOSE_CODES = {
+    4004: _REFUSED_TOKEN,
+    4010: "Discord refused the shards: check SHARD_COUNT and SHARD_IDS.",
+    4011: "Discord asks for more shards: raise SHARD_COUNT, to one for each 1,000 servers.",
+}
+
+
+def run(site: Site) -> None:
+    token = site.token
+    start_logging()
+    with site.alone():
+        asyncio.run(_serve(site, token))
+
+
+async def _serve(site: Site, token: str) -> None:
+    stop = _stop_on_signals()
+    await migrate(site.url, before_upgrade=Archive(site).before_upgrade)
+    bot = create_bot(site.settings)
+    session = asyncio.create_task(_session(bot, site, token))
+    stopped = asyncio.create_task(stop.wait())
+    await asyncio.wait([session, stopped], return_when=asyncio.FIRST_COMPLETED)
+    if stop.is_set():
+        log.info("Stopping, once the commands under way are answered")
+    # This ends the login or the reconnections only: commands have tasks of their own.
+    session.cancel()
+    try:
+        with suppress(asyncio.CancelledError):
+            await session
+    finally:
+        await bot.close()
+    log.info("Stopped")
+
+
+async def _session(bot: Bivouac, site: Site, token: str) -> None:
+    with _explaining_discord():
+        await bot.login(token)
+        invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
+        log.info("Logged in as %s. To add the bot to a server, open %s", bot.user, invite)
+        upkeep = [asyncio.create_task(_report_health(bot, pulse.Pulse(site)))]
+        if 0 in (site.settings.shard_ids or [0]):
+            upkeep.append(asyncio.create_task(Archive(site).run_daily()))
+        try:
+            await bot.connect()
+        finally:
+            for task in upkeep:
+                task.cancel()
+    raise HostError("Discord closed the connection.")
+
+
+async def _report_health(bot: Bivouac, heart: pulse.Pulse) -> None:
+    writable = True
+    try:
+        while True:
+            trouble = await _trouble(bot)
+            try:
+                await asyncio.to_thread(heart.beat, trouble)
+                writable = True
+            except OSError as error:
+                if writable:
+                    log.warning("The health check will fail, as its file cannot be written: %s", error)
+                writable = False
+            await asyncio.sleep(pulse.EVERY_SECONDS if bot.is_ready() else 1)
+    finally:
+        heart.stop()
+
+
+async def _trouble(bot: Bivouac) -> str | None:
+    if not bot.is_ready() or any(shard.is_closed() for shard in bot.shards.values()):
+        return "Bivouac is not connected to Discord's gateway."
+    try:
+        await bot.database.ping()
+    except Refusal:
+        return "Bivouac cannot write to its database: see its log."
+    return None
+
+
+@contextmanager
+def _explaining_discord() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise HostError(_REFUSED_TOKEN) from None
+    except discord.ConnectionClosed as closed:
+        unknown = f"Discord closed the connection, with code {closed.code}."
+        raise HostError(_CLOSE_CODES.get(closed.code, unknown)) from None
+    except discord.HTTPException as error:
+        raise HostError(f"Discord cannot be reached: it answered {error.status}. Try again later.") from None
+    except (OSError, aiohttp.ClientError) as error:
+        # aiohttp's `repr` would show the request's headers.
+        raise HostError(f"Discord cannot be reached: {str(error) or 'no answer in time'}.") from None
+    except Refusal:
+        raise HostError("The database became unavailable while the bot was starting.") from None
+
+
+def _stop_on_signals() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        try:
+            loop.add_signal_handler(number, stop.set)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop

@@ -1,0 +1,73 @@
+"""How each database is connected to."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import Any
+
+from sqlalchemy import URL, NullPool, event
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.storage.urls import file_of
+
+LOCKED_SECONDS = 2
+CONNECT_SECONDS = 5
+STATEMENT_SECONDS = 10
+UPKEEP_LOCKED_SECONDS = 10
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+
+
+def pooled(url: URL, size: int, *, writes: bool) -> AsyncEngine:
+    """An engine for play."""
+    pool = {"pool_size": size, "max_overflow": 0}
+    if file_of(url):
+        return _sqlite(url, writes, _PRAGMAS, LOCKED_SECONDS, **pool)
+    return _postgres(url, writes, STATEMENT_SECONDS, pool_pre_ping=True, **pool)
+
+
+@asynccontextmanager
+async def upkeep(url: URL, *, writes: bool) -> AsyncIterator[AsyncConnection]:
+    """One transaction for a migration, a copy or a check, which may be long.
+
+    Never on an engine for play: with SQLite's foreign keys on, rebuilding a table deletes its children.
+    """
+    if file_of(url):
+        engine = _sqlite(url, writes, ["secure_delete=ON"], UPKEEP_LOCKED_SECONDS, poolclass=NullPool)
+    else:
+        engine = _postgres(url, writes, None, poolclass=NullPool)
+    try:
+        async with engine.begin() as connection:
+            yield connection
+    finally:
+        await engine.dispose()
+
+
+def _engine(url: URL | str, **options: Any) -> AsyncEngine:
+    # Hidden parameters keep players' text out of the logs.
+    return create_async_engine(url, hide_parameters=True, **options)
+
+
+def _postgres(url: URL, writes: bool, statement_seconds: int | None, **options: Any) -> AsyncEngine:
+    # Given whole to asyncpg, the URL keeps the parameters that libpq users know, such as `sslmode`.
+    dsn = url.render_as_string(hide_password=False)
+    return _engine(
+        "postgresql+asyncpg://",
+        connect_args={"dsn": dsn, "timeout": CONNECT_SECONDS, "command_timeout": statement_seconds},
+        isolation_level="READ COMMITTED" if writes else "REPEATABLE READ",
+        **options,
+    )
+
+
+def _sqlite(url: URL, writes: bool, pragmas: Sequence[str], patience: int, **options: Any) -> AsyncEngine:
+    def configure(connection: Any, _record: object) -> None:
+        # The driver's own BEGIN comes too late to stop lost updates, and never before a schema change.
+        connection.isolation_level = None
+        cursor = connection.cursor()
+        for pragma in pragmas:
+            cursor.execute(f"PRAGMA {pragma}")
+        cursor.close()
+
+    engine = _engine(url, connect_args={"timeout": patience}, **options)
+    begin = "BEGIN IMMEDIATE" if writes else "BEGIN"
+    event.listen(engine.sync_engine, "connect", configure)
+    event.listen(engine.sync_engine, "begin", lambda connection: connection.exec_driver_sql(begin))
+    return engine
