@@ -47,6 +47,7 @@ async def _let_time_pass(env: Any, preview: Any) -> None:
 
 async def _set_the_table(env: Any) -> tuple[Any, list[Any]]:
     words = catalogue(Language.FR, markdown=False)
+    env.backend.bot_user.name = "Bivouac"
     guild = env.create_guild("Bivouac")
     role = guild.create_role("MJ", permissions=discord.Permissions(manage_guild=True))
     gm = guild.add_member(env.create_user("MJ"), roles=[role])
