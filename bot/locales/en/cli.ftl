@@ -1,23 +1,23 @@
-check-export = Export valide. Règles : { $ruleset_word } ; personnages : { $characters } ; actions au journal : { $entries }.
-check-rules = Fichier de règles valide, pour { $ruleset_word }. { $changed ->
-        [yes] Il change :
-       *[no] Il ne change rien aux règles d’origine.
+check-export = Valid export. Rules: { $ruleset_word }; characters: { $characters }; actions in the journal: { $entries }.
+check-rules = Valid rules file, for { $ruleset_word }. { $changed ->
+        [yes] It changes:
+       *[no] It changes nothing in the original rules.
     }
-check-roster = Liste valide, pour { $ruleset_word } : { $count } { $count ->
-        [one] personnage
-       *[other] personnages
+check-roster = Valid roster, for { $ruleset_word }: { $count } { $count ->
+        [one] character
+       *[other] characters
     }.
-check-update-only = sans { $stat_words }, ce personnage doit déjà exister
+check-update-only = without { $stat_words }, this character must already exist
 
-demo-player = Joueur { $number }
-demo-campaign = Le col du Loup
-demo-story = La neige a cessé. Le col est à quatre heures de marche, et quelque chose suit vos traces.
+demo-player = Player { $number }
+demo-campaign = Wolf Pass
+demo-story = The snow has stopped. The pass is a four-hour walk away, and something is following your tracks.
 demo-ready =
-    La démo de Bivouac est prête : { $url }
+    The Bivouac demo is ready: { $url }
 
-    Trois choses à essayer :
-      1. En MJ, cliquer sur « Tour suivant », puis sur « Pourquoi ? ».
-      2. En Joueur 1, taper /dormir, puis /etat et /courbe.
-      3. En MJ, taper /mj jauge personnages:Nadia jauge:fatigue valeur:+30, puis /annuler.
+    Three things to try:
+      1. As the GM, click “Next turn”, then “Why?”.
+      2. As Player 1, type /dormir, then /etat and /courbe.
+      3. As the GM, type /mj jauge personnages:Nadia jauge:fatigue valeur:+30, then /annuler.
 
-    Ctrl+C arrête la démo ; rien n’est gardé.
+    Ctrl+C stops the demo; nothing is kept.

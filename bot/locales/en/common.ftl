@@ -1,41 +1,39 @@
-# Plain spaces before : ; ? ! % and inside « » become no-break spaces when the file is read.
-
-unit-day = j
-unit-percent = { $value } %
+unit-day = d
+unit-percent = { $value }%
 unit-dice = { $count } { $count ->
-        [one] dé
-       *[other] dés
+        [one] die
+       *[other] dice
     }
-decimal = { $whole },{ $tenth }
-game-time = jour { $day }, { $hour }
-time-of-day = { $hours }h{ $minutes }
-nobody = personne
-no-malus-added = sans malus
-labelled = { $label } : { $value }
+decimal = { $whole }.{ $tenth }
+game-time = day { $day }, { $hour }
+time-of-day = { $hours }:{ $minutes }
+nobody = nobody
+no-malus-added = no malus
+labelled = { $label }: { $value }
 page = page { $page }/{ $pages }
 
-word-normale = normale
+word-normale = normal
 word-effort = effort
 word-stress = stress
 word-combat = combat
-word-ration-reduite = Ration réduite
-word-language-fr = français
-word-language-en = anglais
+word-ration-reduite = Reduced rations
+word-language-fr = French
+word-language-en = English
 
-origin-book = livre
-origin-reading = interprétation
-origin-house = règle maison
-origin-table = règle de la table
-origins = livre : la règle du jeu · interprétation : le livre se tait · règle maison : les chiffres de Bivouac · règle de la table : changée ici
+origin-book = book
+origin-reading = interpretation
+origin-house = house rule
+origin-table = table rule
+origins = book: the game’s rule · interpretation: the book is silent · house rule: Bivouac’s numbers · table rule: changed here
 
-button-why = Pourquoi ?
-button-undo = Annuler
-button-next = Tour suivant
-button-awake = Rattraper éveillé
-button-asleep = Rattraper endormi
-button-previous = Page précédente
-button-following = Page suivante
-button-csv = Télécharger en CSV
-button-open = Ouvrir une campagne
-button-create = Créer un personnage
-button-drop = Ne rien faire
+button-why = Why?
+button-undo = Undo
+button-next = Next turn
+button-awake = Catch up awake
+button-asleep = Catch up asleep
+button-previous = Previous page
+button-following = Next page
+button-csv = Download as CSV
+button-open = Open a campaign
+button-create = Create a character
+button-drop = Do nothing

@@ -1,134 +1,134 @@
-word-ruleset-d6 = D6 (cinq jauges)
-word-example-d6 = Puissance 3D+2, Endurance 4D
-choice-regles-d6 = d6 : fatigue, faim, soif, stress et sang-froid
+word-ruleset-d6 = D6 (five gauges)
+word-example-d6 = Strength 3D+2, Endurance 4D
+choice-regles-d6 = d6: fatigue, hunger, thirst, stress and composure
 help-d6 =
-    La fatigue monte avec les tours ; un test d’Endurance peut retarder ses malus.
-    `/consommer` café, thé… la font baisser un peu. `/jeun eau:False` prive d’eau, jusqu’à `/boire`.
+    Fatigue rises with turns; an Endurance test can hold off its maluses.
+    `/consommer` coffee, tea… lowers it a little. `/jeun eau:False` cuts off water, until `/boire`.
 
-word-puissance = Puissance
+word-puissance = Strength
 word-endurance = Endurance
-word-agilite = Agilité
-word-adresse = Adresse
+word-agilite = Agility
+word-adresse = Dexterity
 word-perception = Perception
-word-connaissance = Connaissance
-word-charisme = Charisme
+word-connaissance = Knowledge
+word-charisme = Charisma
 
 word-fatigue = Fatigue
-word-fatigue-0 = En forme
-word-fatigue-1 = Lassitude
-word-fatigue-2 = Somnolence
-word-fatigue-3 = Accablement
-word-fatigue-4 = Épuisement
-word-fatigue-5 = Effondrement
-word-faim = Faim
-word-faim-1 = Ventre creux
-word-faim-2 = Fringale
-word-faim-3 = Faiblesse
-word-faim-4 = Famine
-word-faim-5 = Inanition
-word-soif = Soif
-word-soif-1 = Gorge sèche
-word-soif-2 = Déshydratation
-word-soif-3 = Vertiges
-word-soif-4 = Agonie
+word-fatigue-0 = Fresh
+word-fatigue-1 = Weary
+word-fatigue-2 = Drowsy
+word-fatigue-3 = Drained
+word-fatigue-4 = Exhausted
+word-fatigue-5 = Collapse
+word-faim = Hunger
+word-faim-1 = Hungry
+word-faim-2 = Ravenous
+word-faim-3 = Weak
+word-faim-4 = Starving
+word-faim-5 = Wasting away
+word-soif = Thirst
+word-soif-1 = Dry throat
+word-soif-2 = Dehydrated
+word-soif-3 = Dizzy
+word-soif-4 = Dying
 word-jauge-stress = Stress
-word-stress-1 = Tension
-word-stress-2 = Angoisse
-word-stress-3 = Panique
-word-sang-froid = Sang-Froid
-word-sang-froid-1 = À bout de nerfs
+word-stress-1 = Tense
+word-stress-2 = Anxious
+word-stress-3 = Panic
+word-sang-froid = Composure
+word-sang-froid-1 = Breaking point
 
-word-cafe = Café
-word-the = Thé
-word-boisson-energisante = Boisson énergisante
-word-barre-energetique = Barre énergétique
-word-chocolat = Chocolat
-word-vitamines = Vitamines
+word-cafe = Coffee
+word-the = Tea
+word-boisson-energisante = Energy drink
+word-barre-energetique = Energy bar
+word-chocolat = Chocolate
+word-vitamines = Vitamins
 word-stimulant = Stimulant
 
 d6-faces = { $shape ->
-        [alone] joker { $joker_dice }
-       *[pool] { $dice }, joker { $joker_dice }
+        [alone] wild die { $joker_dice }
+       *[pool] { $dice }, wild die { $joker_dice }
     }{ $pips ->
         [0] {""}
        *[other] , +{ $pips }
     }
 d6-twist = { $twist ->
-        [fumble] {" "}Le joker fait 1 : il s’annule avec le meilleur dé.
-        [explosion] {" "}Le joker fait 6 : il s’ajoute et se relance.
+        [fumble] {" "}The wild die shows 1: it is dropped, with the best die.
+        [explosion] {" "}The wild die shows 6: it counts, and is rolled again.
        *[none] {""}
     }
 d6-verdict = { $outcome ->
-        [success] {" "}contre { $difficulty } : **réussite**
-        [failure] {" "}contre { $difficulty } : **échec**
+        [success] {" "}against { $difficulty }: **success**
+        [failure] {" "}against { $difficulty }: **failure**
        *[open] {""}
     }
 
-event-endurance = 🎲 Endurance { $pool_code } ({ d6-faces }) = **{ $total }** contre FD { $difficulty } : { $outcome ->
-        [success] **tient bon**
-       *[failure] **échec**
+event-endurance = 🎲 Endurance { $pool_code } ({ d6-faces }) = **{ $total }** against difficulty { $difficulty }: { $outcome ->
+        [success] **holds on**
+       *[failure] **failure**
     }
-why-endurance = Test d’Endurance pour repousser « { $tier_word } ». FD { $difficulty } = { $base } + { $slope } × { $counting ->
-        [turns] { $steps } tour(s) à { $threshold } %
+why-endurance = Endurance test to hold off “{ $tier_word }”. Difficulty { $difficulty } = { $base } + { $slope } × { $counting ->
+        [turns] { $steps } turn(s) at { $threshold }%
        *[points] ({ $value } − { $threshold })
-    }. Avec { $pool_code }, malus de Puissance déduit : { d6-faces } = **{ $total }**, { $outcome ->
-        [success] le palier attend la prochaine hausse.
-       *[failure] échec, le palier s’applique.
+    }. With { $pool_code }, after any Strength malus: { d6-faces } = **{ $total }**, { $outcome ->
+        [success] so the tier waits for the next rise.
+       *[failure] a failure, so the tier applies.
     }{ d6-twist }
 event-d6-roll = 🎲 { $pool_code }{ $malus_code ->
         [0] {""}
-       *[other] {" "}({ $base_code } moins { $malus_code } de malus)
-    } : { d6-faces } = **{ $total }**{ d6-verdict }.{ d6-twist }
-event-d6-code = 🎲 { $pool_code } : { d6-faces } = **{ $total }**{ d6-verdict }.{ d6-twist }
-event-pause-early = ⏳ Pause trop proche de la précédente, sans récupération (il manquait { $wait_time }).
-event-composure-lost = 😰 Le stress déborde : du Sang-Froid est perdu.
-event-sleep-malus = 🛌 Mauvaise nuit : { $points } de récupération en moins.
-event-bonus-too-late = ⏳ Sommeil déjà compté : { $points } de malus sans effet. Pour l’appliquer : `/mj jauge jauge:fatigue valeur:+{ $points }`.
+       *[other] {" "}({ $base_code } less a malus of { $malus_code })
+    }: { d6-faces } = **{ $total }**{ d6-verdict }.{ d6-twist }
+event-d6-code = 🎲 { $pool_code }: { d6-faces } = **{ $total }**{ d6-verdict }.{ d6-twist }
+event-pause-early = ⏳ No recovery: this pause came { $wait_time } too soon after the last.
+event-composure-lost = 😰 Stress boils over, and costs Composure.
+event-sleep-malus = 🛌 A bad night: { $points } less recovery.
+event-bonus-too-late = ⏳ Sleep already counted: a malus of { $points } had no effect. To apply it: `/mj jauge jauge:fatigue valeur:+{ $points }`.
 
-cause-tiring = hausse de fin de tour, 1d{ $sides }{ $divisor ->
+cause-tiring = end-of-turn rise, 1d{ $sides }{ $divisor ->
         [1] {""}
        *[other] {" "}÷ { $divisor }
-    } (dé : { $dice })
-cause-strain = { $source_word } alourdit la hausse
-cause-sleeping = { $repeats } h de sommeil, à { $hourly } + { $might } (dés de Puissance) par heure, + { $streak } dès la deuxième d’affilée
-cause-resting = pause, 1d{ $sides } (dé : { $dice })
-cause-bonus = bonus du MJ
+    } (die: { $dice })
+cause-strain = { $source_word } adds to the rise
+cause-sleeping = { $repeats } h of sleep, at { $hourly } + { $might } (Strength dice) an hour, + { $streak } from the second in a row
+cause-resting = pause, 1d{ $sides } (die: { $dice })
+cause-bonus = the GM’s bonus
 cause-stimulant = { $product_word }
-cause-breaking = le stress a atteint son maximum
+cause-breaking = stress reached its maximum
 
-note-turn-count = Vers la prochaine hausse : tour { $done }/{ $of }
-note-holding = 💪 « { $tier_word } » est repoussé jusqu’à la prochaine hausse.
-tag-holding = tient bon
-note-adrenaline = ⚡ L’adrénaline repousse « { $tier_word } » : test quand le danger cessera.
-tag-adrenaline = adrénaline
+note-turn-count = Towards the next rise: turn { $done }/{ $of }
+note-holding = 💪 “{ $tier_word }” is held off until the next rise.
+tag-holding = holding on
+note-adrenaline = ⚡ Adrenaline holds off “{ $tier_word }”: the test comes when the danger ends.
+tag-adrenaline = adrenaline
 
-forecast-next-rise = Prochaine hausse dans { $count } { $count ->
-        [one] tour
-       *[other] tours
-    } : de +{ $low } à +{ $high } %
-forecast-next-rise-untested = Elle ne changera pas le palier.
-forecast-next-turn-tests = Au maximum : chaque tour rend le test plus dur.
-forecast-next-test-waits = Le test d’Endurance attendra la fin du danger.
-forecast-next-test = À { $value } % : { $pool_code } contre FD { $difficulty }, **{ $odds_permille }** de chances de résister
-forecast-next-pause = Prochaine pause utile dans { $wait_time }
-forecast-pause-ready = Une pause est possible
-forecast-next-stimulant = Prochain stimulant dans { $wait_time }
+forecast-next-rise = Next rise in { $count } { $count ->
+        [one] turn
+       *[other] turns
+    }: +{ $low } to +{ $high }%
+forecast-next-rise-untested = It won’t change the tier.
+forecast-next-turn-tests = At the maximum: each turn makes the test harder.
+forecast-next-test-waits = The Endurance test will wait until the danger ends.
+forecast-next-test = At { $value }%: { $pool_code } against difficulty { $difficulty }, **{ $odds_permille }** chance to hold on
+forecast-next-pause = Next useful pause in { $wait_time }
+forecast-pause-ready = A pause is possible
+forecast-next-stimulant = Next stimulant in { $wait_time }
 
-refusal-pause-too-soon = { $name } a fait une pause trop récemment : encore { $wait_time } de jeu à attendre. En attendant : `/tour` ou `/dormir`.
-refusal-pause-collapsed = { $name } dort d’épuisement et ne peut pas faire de pause. Tape `/dormir`.
-refusal-stimulant-too-soon = { $name } a déjà pris un stimulant : le prochain fera effet dans { $wait_time } de jeu.
-refusal-rule-fallback-too-high = `retombe_a` ({ $value }) dépasse le maximum du stress ({ $high }) : baisse-le, dans `[panique]`.
-refusal-pool-out-of-range = Un code de dé va de 1D à { $high_code }, par exemple `4D+1`.
+refusal-pause-too-soon = { $name } took a pause too recently: { $wait_time } of game time to go. Until then: `/tour` or `/dormir`.
+refusal-pause-collapsed = { $name } is asleep from exhaustion and can’t take a pause. Type `/dormir`.
+refusal-stimulant-too-soon = { $name } has already had a stimulant: the next will work in { $wait_time } of game time.
+refusal-rule-fallback-too-high = `retombe_a` ({ $value }) is above the maximum of stress ({ $high }): lower it, in `[panique]`.
+refusal-pool-out-of-range = A die code runs from 1D to { $high_code }, for example `4D+1`.
 
-rule-d6-rise = **Fatigue.** Tous les D tours (D : les dés de Puissance), elle monte de 1d{ $sides } ÷ { $divisor }, ou de 1d{ $sides }{ $stressed ->
+rule-d6-rise = **Fatigue.** Every D turns (D: the Strength dice), it rises by 1d{ $sides } ÷ { $divisor }, or by 1d{ $sides }{ $stressed ->
         [1] {""}
        *[other] {" "}÷ { $stressed }
-    } en situation de stress, et d’au moins { $least }. Les malus des paliers s’additionnent.
-rule-d6-tier = • { $threshold } %, { $tier_word } : { $adds_maluses }. FD { $difficulty }, + { $slope } par point au-delà.
-rule-d6-collapse = • { $threshold } %, { $tier_word } : le personnage s’écroule ({ $adds_maluses } de plus). FD { $difficulty }, + { $slope } par tour.
-rule-d6-test = **Endurance.** À chaque hausse qui dépasse le palier appliqué, un test avec joker le repousse s’il atteint la FD. Sous stress, il attend la fin du danger.
-rule-d6-sleep = **Sommeil.** Chaque heure entière rend { $hourly } + D, et { $streak } de plus dès la deuxième d’affilée.
-rule-d6-pause = **Pause.** Elle rend 1d{ $sides }, plus un bonus du MJ jusqu’à { $bonus }, une fois en { $delay_time }.
-rule-d6-stimulants = **Stimulants.** Un seul effet en { $delay_time }.
-rule-d6-product = • { $product_word } : −{ $points } %
-rule-d6-panic = **Panique.** Le stress qui atteint son maximum coûte { $cost } de Sang-Froid et retombe à { $fallback } ; sans Sang-Froid, il y reste.
+    } under stress, and by at least { $least }. The tiers’ maluses add up.
+rule-d6-tier = • { $threshold }%, { $tier_word }: { $adds_maluses }. Difficulty { $difficulty }, + { $slope } per point beyond.
+rule-d6-collapse = • { $threshold }%, { $tier_word }: the character drops (added: { $adds_maluses }). Difficulty { $difficulty }, + { $slope } per turn.
+rule-d6-test = **Endurance.** Each rise beyond the tier in force calls for a test with the wild die: meeting the difficulty holds the new tier off. Under stress, the test waits until the danger ends.
+rule-d6-sleep = **Sleep.** Each full hour recovers { $hourly } + D, and { $streak } more from the second in a row.
+rule-d6-pause = **Pause.** It recovers 1d{ $sides }, plus a GM’s bonus of up to { $bonus }, once every { $delay_time }.
+rule-d6-stimulants = **Stimulants.** Only one works every { $delay_time }.
+rule-d6-product = • { $product_word }: −{ $points }%
+rule-d6-panic = **Panic.** Stress that reaches its maximum costs { $cost } Composure and falls to { $fallback }; with no Composure left, it stays there.

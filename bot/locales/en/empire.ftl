@@ -1,68 +1,68 @@
 word-ruleset-empire = Empire Galactique
-word-example-empire = Force 8, Endurance 7
-choice-regles-empire = empire : sommeil, effort et jeûne d’Empire Galactique
+word-example-empire = Strength 8, Endurance 7
+choice-regles-empire = empire: sleep, effort and fasting from Empire Galactique
 help-empire =
-    Un test se réussit en faisant bas : un malus **ajoute** des dés.
-    Le sommeil perdu, l’effort sans `/pause` et le jeûne en ajoutent aux tests physiques.
+    You pass a test by rolling low, so a malus **adds** dice.
+    Lost sleep, effort with no `/pause` and fasting add dice to physical tests.
 
-word-force = Force
-word-habilete = Habileté
+word-force = Strength
+word-habilete = Dexterity
 word-intelligence = Intelligence
-word-charme = Charme
-word-physique = Tests physiques
-word-mental = Tests mentaux
-word-sommeil-perdu = Sommeil perdu
-word-sommeil-perdu-0 = En forme
-word-sommeil-perdu-1 = Lassitude
-word-sommeil-perdu-2 = Somnolence
-word-sommeil-perdu-3 = Épuisement
+word-charme = Charm
+word-physique = Physical
+word-mental = Mental
+word-sommeil-perdu = Lost sleep
+word-sommeil-perdu-0 = Fresh
+word-sommeil-perdu-1 = Weary
+word-sommeil-perdu-2 = Drowsy
+word-sommeil-perdu-3 = Exhausted
 word-jauge-effort = Effort
-word-effort-1 = Essoufflement
-word-effort-2 = Surmenage
-word-effort-3 = À bout de souffle
-word-jeun = Jeûne
-word-jeun-1 = Ventre creux
-word-jeun-2 = Faiblesse
-word-jeun-3 = Famine
+word-effort-1 = Winded
+word-effort-2 = Overworked
+word-effort-3 = Spent
+word-jeun = Fasting
+word-jeun-1 = Hungry
+word-jeun-2 = Weak
+word-jeun-3 = Starving
 
 event-empire-roll = 🎲 { $count } { $count ->
-        [one] dé
-       *[other] dés
+        [one] die
+       *[other] dice
     }{ $extra_signed ->
         [0] {""}
        *[other] {" "}({ $asked } { $extra_signed })
-    } : { $dice } = **{ $total }**, pour { $target } ou moins ({ $base } + { $skill }{ $mod ->
+    }: { $dice } = **{ $total }**, needing { $target } or less ({ $base } + { $skill }{ $mod ->
         [0] {""}
        *[other] {" "}− MOD { $mod }
-    }) : { $outcome ->
-        [success] **réussite**
-       *[failure] **échec**
+    }): { $outcome ->
+        [success] **success**
+       *[failure] **failure**
     }
-event-too-many-dice = ⚠️ Plus de { $most } dés : au MJ de dire si l’action reste possible.
+event-too-many-dice = ⚠️ More than { $most } dice: the GM decides whether the action is still possible.
 
-cause-sleepless = nuit blanche
-cause-night-count = { $slept_time } de sommeil cette nuit, pour { $night_time } dues ; le surplus rembourse × { $repayment }
-cause-exerting = un point par tour d’effort
-cause-easing = l’effort cesse avant d’avoir coûté un dé
-cause-rested = tout le repos dû a été pris
-cause-long-night = une nuit plus longue efface l’effort
+cause-sleepless = a sleepless night
+cause-night-count = { $slept_time } of sleep tonight, for { $night_time } due; any extra repays × { $repayment }
+cause-exerting = one point per turn of effort
+cause-easing = the effort stopped before it cost a die
+cause-rested = all the rest due was taken
+cause-long-night = a longer night clears effort
 
-note-night-open = 💤 Nuit entamée : encore { $left_time } à dormir.
+note-night-open = 💤 Night begun: { $left_time } left to sleep.
 alert-night-open = { note-night-open }
-note-rest-due = Repos dû : { $count } { $count ->
-        [one] séquence
-       *[other] séquences
-    }, soit encore { $left_time } de `/pause`.
+note-rest-due = Rest due: { $count } { $count ->
+        [one] sequence
+       *[other] sequences
+    }, or { $left_time } more of `/pause`.
 
-forecast-next-sleepless = Nuit blanche dans { $wait_time } d’éveil
-forecast-next-effort-die = Prochain dé d’effort dans { $count } { $count ->
-        [one] tour
-       *[other] tours
-    } d’effort
+forecast-next-sleepless = A sleepless night after { $wait_time } more awake
+forecast-next-effort-die = Next effort die in { $count } { $count ->
+        [one] turn
+       *[other] turns
+    } of effort
 
-rule-empire-test = **Tests.** De 1 à { $most } dés ({ $usual } par défaut), au plus la caractéristique plus la compétence. Un malus ajoute un dé.
-rule-empire-domains = • Force, Endurance et Habileté sont physiques ; les dés de sommeil, d’effort et de jeûne s’y additionnent.
-rule-empire-sleep = **Sommeil.** Il faut { $night_time } par nuit ; { $die_time } de perdues font un dé. Le sommeil en plus rembourse × { $repayment }.
-rule-empire-nights = **Nuits.** { $sleepless_time } d’éveil font une nuit blanche. Un sommeil commencé moins de { $same_time } après le début de la nuit en fait partie.
-rule-empire-effort = **Effort.** Une séquence de repos est due après { $series } d’effort. Chaque série de plus coûte un dé et multiplie le repos par { $factor }. Sans repos, il faut dormir { $night_time } d’affilée, dont { $extra_time } hors nuit.
-rule-empire-meals = **Nourriture.** Ration réduite : MOD { $mod } au physique. Après { $after_time } sans manger : { $bonus } dé de moins aux tests mentaux.
+rule-empire-test = **Tests.** Roll 1 to { $most } dice ({ $usual } by default), for a total of at most stat plus skill. A malus adds a die.
+rule-empire-domains = • Strength, Endurance and Dexterity are physical; the dice from sleep, effort and fasting add up on them.
+rule-empire-sleep = **Sleep.** A night takes { $night_time }; every { $die_time } lost costs a die. Extra sleep repays × { $repayment }.
+rule-empire-nights = **Nights.** { $sleepless_time } awake makes a sleepless night. A sleep begun less than { $same_time } after a night’s start is part of that night.
+rule-empire-effort = **Effort.** One sequence of rest is due after { $series } of effort. Each further series costs a die and multiplies the rest by { $factor }. With no rest, it takes { $night_time } of unbroken sleep, of which { $extra_time } doesn’t count towards the night.
+rule-empire-meals = **Food.** Reduced rations: MOD { $mod } on physical tests. After { $after_time } without food: dice on mental tests drop by { $bonus }.

@@ -1,67 +1,67 @@
 ## What was typed
 
-refusal-duration-unreadable = Je ne lis pas la durée « { $text } ». Écris par exemple `5h`, `5h30`, `90min` ou `2j`.
-refusal-duration-needs-unit = « { $text } » : des minutes ou des heures ? Précise l’unité, par exemple `{ $text }min` ou `{ $text }h`.
-refusal-duration-out-of-range = Cette durée doit aller de { $low_time } à { $high_time }.
-refusal-time-unreadable = Je ne lis pas l’heure « { $text } ». Écris par exemple `7h`, `21h30` ou `21:30`.
-refusal-length-and-until = Choisis entre `duree` et `jusqua` : un seul des deux.
-refusal-code-unreadable = « { $text } » n’est pas un code de dé. Écris par exemple `3D` ou `3D+2`.
-refusal-number-unreadable = « { $text } » n’est pas un nombre entier. Écris par exemple `4`.
-refusal-amount-unreadable = Je ne lis pas la valeur « { $text } ». Écris `65` pour fixer, `+10` ou `-1d6` pour changer.
-refusal-expression-unreadable = « { $text } » n’est ni une caractéristique ni un jet de dés. Écris par exemple `Endurance`, `2d6+3` ou `4d6kh3`.
-refusal-expression-too-big = Ce jet est trop gros : au plus 100 caractères, 100 dés (relances comprises), 4 opérateurs et des nombres de 6 chiffres. Essaie par exemple `4d6kh3`.
-refusal-option-out-of-range = `{ $option }` doit aller de { $low } à { $high }.
-refusal-option-not-in-rules = `{ $option }` n’a pas de sens dans les règles de cette campagne : retire cette option.
-refusal-option-needs-stat = `{ $option }` ne sert qu’avec une caractéristique. Retire cette option, ou écris par exemple `test:Endurance`.
-refusal-command-not-in-rules = `/{ $command }` n’existe pas dans les règles de cette campagne. `/aide` liste ce qui s’y joue.
-refusal-reason-too-long = Une raison tient en { $most } caractères au plus.
-refusal-rations-unreadable = Écris un nombre de rations jusqu’à { $most } : `5`, `+2`, `-1`, ou `aucun suivi`.
-refusal-unknown-gauge = Je ne connais pas la jauge « { $text } ». Ici : { $known_names }.
-refusal-unknown-product = Je ne connais pas le produit « { $text } ». Ici : { $known_words }.
-refusal-gauge-out-of-range = { $gauge_word } va de { $low } à { $high }, pas { $value }.
-refusal-gauge-time-out-of-range = { $gauge_word } va de 0 à { $high_time }.
-refusal-stat-unreadable = Je ne lis pas « { $text } » pour { $stat_word }. Écris par exemple `{ $example }`.
-refusal-stat-out-of-range = { $stat_word } va de { $low } à { $high }, pas { $text }.
-refusal-traits-unreadable = Je ne comprends pas « { $text } ». Écris par exemple `{ $example_word }`. Caractéristiques : { $known_words }.
-refusal-trait-twice = « { $name } » figure deux fois : n’en garde qu’une.
-refusal-trait-needs-plain-value = Donne à « { $name } » une valeur sans signe, comme `20`. Pour un changement : `/mj jauge`.
+refusal-duration-unreadable = I can’t read the duration “{ $text }”. Type for example `5h`, `5h30`, `90min` or `2d`.
+refusal-duration-needs-unit = “{ $text }”: minutes or hours? Add the unit, as in `{ $text }min` or `{ $text }h`.
+refusal-duration-out-of-range = This duration must be from { $low_time } to { $high_time }.
+refusal-time-unreadable = I can’t read the time “{ $text }”. Type for example `7am`, `9:30pm` or `21:30`.
+refusal-length-and-until = Give `duree` or `jusqua`, not both.
+refusal-code-unreadable = “{ $text }” is not a die code. Type for example `3D` or `3D+2`.
+refusal-number-unreadable = “{ $text }” is not a whole number. Type for example `4`.
+refusal-amount-unreadable = I can’t read the value “{ $text }”. Type `65` to set it, `+10` or `-1d6` to change it.
+refusal-expression-unreadable = “{ $text }” is neither a stat nor a dice roll. Type for example `Endurance`, `2d6+3` or `4d6kh3`.
+refusal-expression-too-big = This roll is too big: at most 100 characters, 100 dice (rerolls included), 4 operators and 6 digits a number. Try for example `4d6kh3`.
+refusal-option-out-of-range = `{ $option }` must be from { $low } to { $high }.
+refusal-option-not-in-rules = `{ $option }` means nothing in this campaign’s rules: remove this option.
+refusal-option-needs-stat = `{ $option }` only works with a stat. Remove this option, or type for example `test:Endurance`.
+refusal-command-not-in-rules = This campaign’s rules have no `/{ $command }`. `/aide` lists what they do have.
+refusal-reason-too-long = A reason holds at most { $most } characters.
+refusal-rations-unreadable = Type a number of rations, up to { $most }: `5`, `+2`, `-1`, or `untracked`.
+refusal-unknown-gauge = I don’t know the gauge “{ $text }”. Here: { $known_names }.
+refusal-unknown-product = I don’t know the product “{ $text }”. Here: { $known_words }.
+refusal-gauge-out-of-range = { $gauge_word } runs from { $low } to { $high }, not { $value }.
+refusal-gauge-time-out-of-range = { $gauge_word } runs from 0 to { $high_time }.
+refusal-stat-unreadable = I can’t read “{ $text }” for { $stat_word }. Type for example `{ $example }`.
+refusal-stat-out-of-range = { $stat_word } runs from { $low } to { $high }, not { $text }.
+refusal-traits-unreadable = I don’t understand “{ $text }”. Type for example `{ $example_word }`. Stats: { $known_words }.
+refusal-trait-twice = “{ $name }” is there twice: keep only one.
+refusal-trait-needs-plain-value = Give “{ $name }” a value with no sign, such as `20`. To raise or lower it: `/mj jauge`.
 
 ## Names
 
-refusal-name-invalid = Un nom compte de 1 à { $most } caractères, sans virgule.
-refusal-name-reserved = « { $name } » se confondrait avec une sélection de personnages : choisis un autre nom.
-refusal-name-taken = Un personnage s’appelle déjà { $name } : choisis un autre nom.
-refusal-name-ambiguous = « { $text } » peut désigner { $known_names }. Écris le nom plus longuement.
-refusal-name-not-whole = Pour supprimer, écris le nom en entier : { $name }.
-refusal-name-unknown = Aucun personnage ne s’appelle « { $text } ». Dans cette campagne : { $known_names }.
-refusal-name-unknown-near = Aucun personnage ne s’appelle « { $text } ». Voulais-tu dire { $name } ?
-refusal-selection-empty = Cela ne désigne personne. Écris des noms séparés par des virgules, `tous`, ou `tous sauf Karl`.
+refusal-name-invalid = A name has 1 to { $most } characters, and no comma.
+refusal-name-reserved = “{ $name }” would be taken for a selection of characters: choose another name.
+refusal-name-taken = A character is already called { $name }: choose another name.
+refusal-name-ambiguous = “{ $text }” could mean { $known_names }. Type more of the name.
+refusal-name-not-whole = To delete, type the whole name: { $name }.
+refusal-name-unknown = No character is called “{ $text }”. In this campaign: { $known_names }.
+refusal-name-unknown-near = No character is called “{ $text }”. Did you mean { $name }?
+refusal-selection-empty = That names nobody. Type names separated by commas, `all`, or `all except Karl`.
 
 ## Play
 
-refusal-stats-missing = Il manque à { $name } : { $stat_words }. Complète sa fiche avec `/perso modifier`.
-refusal-too-many-turns = Une commande joue de 1 à { $most } tours, pas { $asked }. Raccourcis la durée, ou fixe `nombre`.
-refusal-too-many-turns-in-all = Cela ferait { $asked } tours en tout, pour { $most } au plus. Joue moins de tours, ou moins de personnages à la fois.
-refusal-turns-too-short = { $asked } tours ne tiennent pas en { $length_time } : un tour dure au moins une minute.
-refusal-too-much-at-once = Avec les règles de cette table, c’est trop pour une seule commande. Passe ce temps en plusieurs fois.
-refusal-in-danger = { $name } est en situation « { $situation_word } » : impossible de se poser. Le MJ y met fin avec `/mj situation situation:normale`.
-refusal-no-sleep-needed = Personne n’a besoin de dormir. Pour dormir quand même, donne une durée : `/dormir duree:8h`.
-refusal-watches-too-short = La nuit est trop courte pour autant de gardes : allonge `duree`.
-refusal-guard-hidden = { $name } est un personnage secret et ne prend pas de garde : retire-le de `gardes`.
-refusal-guard-not-a-target = { $name } ne fait pas partie des dormeurs : ajoute ce nom à `personnages`, ou retire-le de `gardes`.
-refusal-guard-collapsed = { $name } dort d’épuisement : retire ce nom de `gardes`.
-refusal-fast-lacks-nothing = Avec une ration complète, il ne manque rien. Pour reprendre les repas, tape `/manger` ; pour jeûner, retire `ration`.
-refusal-nobody-fasts = Personne ne jeûne : les repas ordinaires se prennent sans commande. `/manger` sert à finir un `/jeun`.
-refusal-nobody-parched = Personne ne manque d’eau : on boit sans commande. `/boire` sert à finir un `/jeun eau:False`.
-refusal-no-supplies = { $name } n’a plus de vivres. Le MJ peut en donner avec `/mj vivres`.
-refusal-nobody-lags = Personne n’est en retard. Pour avancer : `/tour`.
-refusal-lag-too-long = { $lag_time } de retard, c’est trop long à jouer ainsi. Utilise `/mj ellipse` ou `/mj horloge`.
-refusal-laggard-in-danger = { $name } est en danger et ne peut pas rattraper. Tape d’abord `/mj situation situation:normale`.
+refusal-stats-missing = { $name } is missing { $stat_words }. Complete the sheet with `/perso modifier`.
+refusal-too-many-turns = A command plays 1 to { $most } turns, not { $asked }. Shorten `duree`, or set `nombre`.
+refusal-too-many-turns-in-all = That makes { $asked } turns in all, and the limit is { $most }. Play fewer turns, or fewer characters at once.
+refusal-turns-too-short = { $asked } turns don’t fit in { $length_time }: a turn lasts at least a minute.
+refusal-too-much-at-once = With this table’s rules, that is too much for one command. Split this time over several.
+refusal-in-danger = { $name } can’t rest while the situation is “{ $situation_word }”. The GM ends it with `/mj situation situation:normale`.
+refusal-no-sleep-needed = Nobody needs sleep. To sleep anyway, say how long: `/dormir duree:8h`.
+refusal-watches-too-short = The night is too short for that many watches: lengthen `duree`.
+refusal-guard-hidden = { $name } is a secret character and keeps no watch: remove this name from `gardes`.
+refusal-guard-not-a-target = { $name } is not one of the sleepers: add this name to `personnages`, or remove it from `gardes`.
+refusal-guard-collapsed = { $name } is asleep from exhaustion: remove this name from `gardes`.
+refusal-fast-lacks-nothing = On full rations, nothing is lacking. To eat again, type `/manger`; to fast, remove `ration`.
+refusal-nobody-fasts = Nobody is fasting: ordinary meals need no command. `/manger` ends a `/jeun`.
+refusal-nobody-parched = Nobody is short of water: drinking needs no command. `/boire` ends a `/jeun eau:False`.
+refusal-no-supplies = { $name } is out of supplies. The GM can give some with `/mj vivres`.
+refusal-nobody-lags = Nobody is behind. To move on: `/tour`.
+refusal-lag-too-long = A gap of { $lag_time } is too long to play this way. Use `/mj ellipse` or `/mj horloge`.
+refusal-laggard-in-danger = { $name } is in danger and can’t catch up. First type `/mj situation situation:normale`.
 
 ## Files
 
-refusal-file-faults = Fichier refusé, rien n’a changé. { $count ->
-        [one] Une erreur à corriger :
-       *[other] { $count } erreurs à corriger :
+refusal-file-faults = File refused; nothing changed. { $count ->
+        [one] One error to fix:
+       *[other] { $count } errors to fix:
     }
-refusal-file-too-big = Ce fichier est trop gros : { $most } Mo au plus.
+refusal-file-too-big = This file is too big: at most { $most } MB.

@@ -1,247 +1,247 @@
 ## Titles. An action with a brief- sentence shows it instead of the gauges.
 
 title-turn = { $count ->
-        [one] Un tour
-       *[other] { $count } tours
+        [one] One turn
+       *[other] { $count } turns
     } ({ $length_time })
-title-sleep = Sommeil ({ $length_time })
+title-sleep = Sleep ({ $length_time })
 title-pause = Pause ({ $length_time })
 title-fast = { title-diet } ({ $length_time })
 title-diet = { $food ->
-        [reduite] Ration réduite
-        [complete] Sans eau
-       *[aucune] Jeûne
+        [reduite] Reduced rations
+        [complete] No water
+       *[aucune] Fast
     }
-title-eat = Repas
-title-drink = Enfin de l’eau
+title-eat = Meal
+title-drink = Water at last
 title-consume = { $product_word }
-title-supplies = Vivres
-title-clock = Horloge réglée
-brief-clock = 🕒 L’horloge indique : { $to_clock }. Aucune jauge n’a bougé.
-title-catch-up = Rattrapage { $mode ->
-        [asleep] endormi
-       *[awake] éveillé
+title-supplies = Supplies
+title-clock = Clock set
+brief-clock = 🕒 It is now { $to_clock }. No gauge moved.
+title-catch-up = Catching up { $mode ->
+        [asleep] asleep
+       *[awake] awake
     } ({ $length_time })
-title-ellipse = Ellipse ({ $length_time })
-title-situation = Situation : { $situation_word }
-title-gauge = Ajustement : { $gauge_word }
-title-test = Test : { $stat_word }
+title-ellipse = Time skip ({ $length_time })
+title-situation = Situation: { $situation_word }
+title-gauge = Adjustment: { $gauge_word }
+title-test = Test: { $stat_word }
 brief-test = {""}
-title-roll = Jet de dés
+title-roll = Dice roll
 brief-roll = {""}
-title-burst = Tir en { $count ->
-        [one] rafale
-       *[other] { $count } rafales
+title-burst = { $count ->
+        [one] One burst
+       *[other] { $count } bursts
     }
-title-create = Nouveau personnage
-title-edit = Fiche modifiée
-title-roster = Groupe importé
-title-activate = Personnage actif
-brief-activate = Les commandes sans `personnages` visent désormais ce personnage.
-title-delete = Suppression
-brief-delete = Le personnage quitte la campagne. `/annuler` le fait revenir.
-title-absent = Absence
-brief-absent = Le personnage est gelé, hors des commandes de groupe, jusqu’à `/perso retour`.
-title-return = Retour
-title-scene-open = Scène ouverte
-brief-scene-open = 🎬 Dans <#{ $channel }>, les commandes ne visent plus que cette scène, jusqu’à `/mj scene fermer`.
-title-scene-close = Scène fermée
-brief-scene-close = 🎬 Retour dans le groupe.
-title-undo = Annulation
-title-ruleset = Nouvelles règles : { $ruleset_word }
-title-house-rules = Règles de la table appliquées
-title-book-rules = Règles d’origine rétablies
-title-open = Campagne ouverte : { $ruleset_word }
-title-options = Options modifiées
-title-gms = Changement de MJ
-title-close = Campagne fermée
-title-import = Campagne importée
-title-board = Tableau de bord
-title-remind = Rappel
+title-create = New character
+title-edit = Sheet edited
+title-roster = Party imported
+title-activate = Active character
+brief-activate = Commands without `personnages` now apply to this character.
+title-delete = Deleted
+brief-delete = The character leaves the campaign. `/annuler` brings them back.
+title-absent = Away
+brief-absent = The character is frozen, and left out of group commands, until `/perso retour`.
+title-return = Back in play
+title-scene-open = Scene opened
+brief-scene-open = 🎬 In <#{ $channel }>, commands now apply to this scene alone, until `/mj scene fermer`.
+title-scene-close = Scene closed
+brief-scene-close = 🎬 Back with the party.
+title-undo = Undo
+title-ruleset = New rules: { $ruleset_word }
+title-house-rules = Table rules applied
+title-book-rules = Original rules restored
+title-open = Campaign opened: { $ruleset_word }
+title-options = Options changed
+title-gms = GMs changed
+title-close = Campaign closed
+title-import = Campaign imported
+title-board = Board
+title-remind = Reminder
 
-word-kind-turn = tour
-word-kind-sleep = sommeil
+word-kind-turn = turn
+word-kind-sleep = sleep
 word-kind-pause = pause
-word-kind-fast = jeûne
-word-kind-diet = changement de régime
-word-kind-eat = repas
-word-kind-drink = eau retrouvée
+word-kind-fast = fast
+word-kind-diet = change of diet
+word-kind-eat = meal
+word-kind-drink = drink
 word-kind-consume = stimulant
-word-kind-supplies = vivres
-word-kind-clock = réglage de l’horloge
-word-kind-catch-up = rattrapage
-word-kind-ellipse = ellipse
-word-kind-situation = changement de situation
-word-kind-gauge = ajustement d’une jauge
-word-kind-create = création
-word-kind-edit = modification de fiche
-word-kind-roster = import du groupe
-word-kind-activate = choix du personnage actif
-word-kind-delete = suppression
+word-kind-supplies = supplies
+word-kind-clock = clock change
+word-kind-catch-up = catch-up
+word-kind-ellipse = time skip
+word-kind-situation = change of situation
+word-kind-gauge = gauge adjustment
+word-kind-create = creation
+word-kind-edit = sheet edit
+word-kind-roster = party import
+word-kind-activate = choice of active character
+word-kind-delete = deletion
 word-kind-absent = absence
-word-kind-return = retour
-word-kind-scene-open = ouverture de scène
-word-kind-scene-close = fermeture de scène
-word-kind-ruleset = changement de règles
-word-kind-house-rules = règles de la table
-word-kind-book-rules = retour aux règles d’origine
-word-kind-options = changement d’options
+word-kind-return = return
+word-kind-scene-open = scene opening
+word-kind-scene-close = scene closing
+word-kind-ruleset = change of rules
+word-kind-house-rules = table rules
+word-kind-book-rules = return to the original rules
+word-kind-options = change of options
 
 ## The lines of a report
 
-entry-number = n° { $number }
-malus-line = **Malus :** { $maluses_listed }
+entry-number = no. { $number }
+malus-line = **Malus:** { $maluses_listed }
 malus-short = **Malus** { $maluses_listed }
-no-malus = Aucun malus.
-word-no-tier = retour à la normale
-tier-up = 🔺 { $gauge_word } : **{ $tier_word }**
-tier-down = 🔹 { $gauge_word } : { $tier_word }
+no-malus = No malus.
+word-no-tier = back to normal
+tier-up = 🔺 { $gauge_word }: **{ $tier_word }**
+tier-down = 🔹 { $gauge_word }: { $tier_word }
 rolled = 🎲 { $gauge_word } { $change } ({ $count ->
-        [one] dé
-       *[other] dés
-    } : { $faces })
+        [one] die
+       *[other] dice
+    }: { $faces })
 earlier-rolls = { $count ->
-        [one] Un jet précédent
-       *[other] { $count } jets précédents
-    } dans **Pourquoi ?**
-and-more = … et { $count } de plus.
+        [one] One earlier roll
+       *[other] { $count } earlier rolls
+    } under **Why?**
+and-more = … and { $count } more.
 reason = 📝 { $reason }
-played-by = Joué par { $player_users }
-npc = PNJ, aux mains du MJ
-state-collapsed = 💤 Dort d’épuisement, sans jouer de tour. `/dormir` lui laisse finir sa nuit.
-state-situation = Situation : **{ $situation_word }**
+played-by = Played by { $player_users }
+npc = NPC, run by the GM
+state-collapsed = 💤 Asleep from exhaustion, and plays no turns. `/dormir` finishes the night.
+state-situation = Situation: **{ $situation_word }**
 in-scene = 🎬 <#{ $channel }>
-tag-collapsed = 💤 dort d’épuisement
-tag-deleted = Personnage supprimé
-tag-absent = absence
-tag-behind = { $gap_time } de retard
+tag-collapsed = 💤 collapsed
+tag-deleted = Character deleted
+tag-absent = away
+tag-behind = { $gap_time } behind
 tag-has-stat = { $stat_word } { $base }
 
-## Events. An event- sentence shows in the report; a why- sentence only in Pourquoi ?, where it comes first.
+## Events. An event- sentence shows in the report; a why- sentence only in Why?, where it comes first.
 ## Each starts with a sign and has no subject: in a group, the names come between the two.
 
-why-situation = La situation devient « { $situation_word } ».
-why-slept = { $length_time } de sommeil.
-event-collapse = 💥 Effondrement ({ $at_clock }).
-event-wake = 🌅 Réveil ({ $at_clock }).
-event-watch = 👁️ De garde de { $from_hour } à { $to_hour }.
+why-situation = The situation becomes “{ $situation_word }”.
+why-slept = { $length_time } of sleep.
+event-collapse = 💥 Collapsed ({ $at_clock }).
+event-wake = 🌅 Woke up ({ $at_clock }).
+event-watch = 👁️ On watch from { $from_hour } to { $to_hour }.
 event-already = ✔️ { $activity ->
-        [sleep] Nuit déjà dormie
-        [pause] Pause déjà faite
-        [fast] Jeûne déjà compté
-       *[turn] Tour déjà joué
-    } : rien n’est compté deux fois.
-event-completed = ✔️ Déjà commencé : il ne restait que { $rest_time }.
-event-joined = ⏩ En avance au départ : { $rest_time } seulement.
-event-ahead = ⏩ En avance ({ $own_clock }) : attend les autres.
-event-slept-past = 🛌 A dormi { $gap_time } de plus que cette nuit, et attend les autres.
-event-just-slept = 🛌 Venait déjà de dormir { $length_time } : ce sommeil s’y ajoute. Si c’est une erreur : `/annuler`.
-event-alone = ⏳ Seul personnage à { $activity ->
-        [sleep] dormir
-        [pause] faire la pause
-        [fast] jeûner
-       *[turn] jouer
-    }, avec { $lag_time } de retard. Relance la commande pour le reste du groupe.
-event-jumped = ⏩ Saute { $gap_time } pour rejoindre le groupe, sans effet sur ses jauges.
-event-passed-over = ⏸️ Laissé de côté : la commande ne s’applique pas à ce personnage.
-event-no-pause-in-danger = ⚔️ Pas de pause en plein danger : son horloge n’a pas bougé.
-event-bonus-unused = ⏳ Bonus sans effet, faute de récupération. Pour l’accorder : `/mj jauge`.
-event-out-of-supplies = 🍽️ Plus de vivres ({ $at_clock }) : le jeûne commence.
-event-nothing-to-eat = 🍽️ Plus de vivres : rien à manger.
-event-may-eat-again = 🍞 Il y a de nouveau de quoi manger : `/manger` met fin au jeûne.
-event-supplies-untracked = 🍞 Les vivres ne sont plus comptés.
-event-ate = 🍞 Les repas reprennent, après { $lasted_time }.
-event-drank = 💧 L’eau revient, après { $lasted_time }.
-event-expression = 🎲 { $expression } : { $dice } → **{ $total }**
-event-expression-dropping = 🎲 { $expression } : { $dice } ~~{ $dropped_dice }~~ → **{ $total }**
+        [sleep] Night already slept
+        [pause] Pause already taken
+        [fast] Fast already counted
+       *[turn] Turn already played
+    }: nothing counts twice.
+event-completed = ✔️ Already begun: only { $rest_time } remained.
+event-joined = ⏩ Started ahead: only { $rest_time } counted.
+event-ahead = ⏩ Ahead ({ $own_clock }): waiting for the others.
+event-slept-past = 🛌 Slept { $gap_time } past this night: waiting for the others.
+event-just-slept = 🛌 Had just slept { $length_time }: this sleep adds to it. If that is a mistake: `/annuler`.
+event-alone = ⏳ The only one to { $activity ->
+        [sleep] sleep
+        [pause] take the pause
+        [fast] fast
+       *[turn] play
+    }, being { $lag_time } behind. Run the command again for the rest of the party.
+event-jumped = ⏩ Skipped { $gap_time } to join the party, with no effect on gauges.
+event-passed-over = ⏸️ Left out: the command doesn’t apply to this character.
+event-no-pause-in-danger = ⚔️ No pause while in danger: their clock didn’t move.
+event-bonus-unused = ⏳ No recovery, so the bonus had no effect. To grant it: `/mj jauge`.
+event-out-of-supplies = 🍽️ Out of supplies ({ $at_clock }): the fast begins.
+event-nothing-to-eat = 🍽️ Out of supplies: nothing to eat.
+event-may-eat-again = 🍞 There is food again: `/manger` ends the fast.
+event-supplies-untracked = 🍞 Supplies are no longer tracked.
+event-ate = 🍞 Eating again, after { $lasted_time }.
+event-drank = 💧 Drinking again, after { $lasted_time }.
+event-expression = 🎲 { $expression }: { $dice } → **{ $total }**
+event-expression-dropping = 🎲 { $expression }: { $dice } ~~{ $dropped_dice }~~ → **{ $total }**
 
 event-fast-lasts = { $moved ->
-        [yes] L’horloge a avancé de { $length_time }.
-       *[no] L’horloge n’a pas bougé.
+        [yes] The clock moved on by { $length_time }.
+       *[no] The clock didn’t move.
     } { $lacks ->
-        [water] La soif dure jusqu’à `/boire`.
-        [both] La privation dure jusqu’à `/manger` et `/boire`.
-       *[food] Le jeûne dure jusqu’à `/manger`.
+        [water] The thirst lasts until `/boire`.
+        [both] Hunger and thirst last until `/manger` and `/boire`.
+       *[food] The fast lasts until `/manger`.
     }
-event-fast-ahead = Ce jeûne te met en avance sur la table. Pour jeûner sans avancer : `/annuler`, puis `/jeun duree:0`.
-event-lag = ⏳ En retard : { $who_names } ({ $gap_time }). Le MJ peut rattraper d’un clic.
-event-first-report = 💡 Pour passer toute une journée : `/tour duree:16h`.
-event-undone = ↩️ Action n° { $number } annulée : { $kind_word }.
-event-imported = Règles : { $ruleset_word }. { $count ->
-        [0] Aucun personnage.
-        [one] Un personnage, avec sa fiche et son historique.
-       *[other] { $count } personnages, avec leurs fiches et leur historique.
+event-fast-ahead = This fast puts you ahead of the table. To fast with no time passing: `/annuler`, then `/jeun duree:0`.
+event-lag = ⏳ Behind: { $who_names } ({ $gap_time }). The GM can catch them up in one click.
+event-first-report = 💡 To play a whole day: `/tour duree:16h`.
+event-undone = ↩️ Action no. { $number } undone: { $kind_word }.
+event-imported = Rules: { $ruleset_word }. { $count ->
+        [0] No characters.
+        [one] One character, with sheet and history.
+       *[other] { $count } characters, with their sheets and history.
     }
-event-scenes-closed = Les scènes tenaient aux fils de l’ancien salon : rouvre-les avec `/mj scene ouvrir`.
+event-scenes-closed = Scenes were tied to the old channel’s threads: reopen them with `/mj scene ouvrir`.
 
 ## Notes on a sheet: note- for one character; tag- and alert- in a group
 
-note-missing-stats = ⚠️ Ne joue pas encore : il manque { $stat_words }. Tape `/perso modifier`.
+note-missing-stats = ⚠️ Can’t play yet: missing { $stat_words }. Type `/perso modifier`.
 note-fasting = 🍽️ { $food ->
-        [reduite] Ration réduite
-       *[aucune] À jeun
-    } depuis { $since_time }.
+        [reduite] On reduced rations
+       *[aucune] Fasting
+    } for { $since_time }.
 tag-fasting = { $food ->
-        [reduite] ration réduite
-       *[aucune] à jeun depuis { $since_time }
+        [reduite] reduced rations
+       *[aucune] fasting for { $since_time }
     }
-note-parched = 💧 Sans eau depuis { $since_time }.
-tag-parched = sans eau
-note-supplies = 🍞 Vivres : { tag-supplies }.
+note-parched = 💧 Without water for { $since_time }.
+tag-parched = no water
+note-supplies = 🍞 Supplies: { tag-supplies }.
 tag-supplies = { $count } { $count ->
         [one] ration
        *[other] rations
     }
-note-supplies-low = ⚠️ Plus que { $left_time } de vivres.
+note-supplies-low = ⚠️ Only { $left_time } of supplies left.
 alert-supplies-low = { note-supplies-low }
 
-## Pourquoi ?
+## Why?
 
-why-title = Pourquoi ? { $action }, n° { $number }
-why-nothing = • Aucun jet, et aucune jauge n’a bougé.
-why-shift = { $gauge_word } **{ $change }** → { $value } : { $cause }
-why-faces = (dés : { $dice })
-cause-ruling = décision du MJ
-cause-ruling-rolled = jet du MJ
-cause-tour = en fin de tour
-cause-temps = par { $period_time }
-cause-eveil = par { $period_time } d’éveil
-cause-sommeil = par { $period_time } de sommeil
-cause-nuit = à { $period_time } de sommeil d’affilée
-cause-pause = après une pause
-cause-ellipse = après une ellipse
-cause-nourri = par { $period_time } de repas normaux
-cause-ration-reduite = par { $period_time } de ration réduite
-cause-sans-nourriture = par { $period_time } sans manger
-cause-repas = au repas qui rompt le jeûne
-cause-abreuve = par { $period_time } en buvant normalement
-cause-sans-eau = par { $period_time } sans eau
-cause-boisson = en retrouvant de l’eau
+why-title = Why? { $action }, no. { $number }
+why-nothing = • No roll, and no gauge moved.
+why-shift = { $gauge_word } **{ $change }** → { $value }: { $cause }
+why-faces = (dice: { $dice })
+cause-ruling = the GM’s ruling
+cause-ruling-rolled = the GM’s roll
+cause-tour = at the end of a turn
+cause-temps = per { $period_time }
+cause-eveil = per { $period_time } awake
+cause-sommeil = per { $period_time } asleep
+cause-nuit = at { $period_time } of unbroken sleep
+cause-pause = after a pause
+cause-ellipse = after a time skip
+cause-nourri = per { $period_time } of eating normally
+cause-ration-reduite = per { $period_time } on reduced rations
+cause-sans-nourriture = per { $period_time } without food
+cause-repas = on eating again
+cause-abreuve = per { $period_time } of drinking normally
+cause-sans-eau = per { $period_time } without water
+cause-boisson = on drinking again
 
 ## /etat, the board, the chart and the journal
 
-sheets-title = État des personnages
-coming = **À venir**
+sheets-title = Character status
+coming = **Coming up**
 line-stat = { $stat_word } { $base }
 line-stat-lowered = { $stat_word } ~~{ $base }~~ **{ $now }**
-forecast-sleep-needed = Sommeil nécessaire : { $need_time }
-forecast-rested = Aucun besoin de dormir
-board-title = Tableau de bord
-board-empty = Aucun personnage pour l’instant.
-board-footer = Ce message suit la partie.
-chart-title = Les jauges au fil du temps
+forecast-sleep-needed = Sleep needed: { $need_time }
+forecast-rested = No need to sleep
+board-title = Board
+board-empty = No characters yet.
+board-footer = This message updates as you play.
+chart-title = Gauges over time
 chart-of = { $cast_names }
-chart-left-out = Et { $count } de plus : nomme-les dans `personnages`.
-chart-sleep = sommeil
-chart-day = jour { $day }
+chart-left-out = And { $count } more: name them in `personnages`.
+chart-sleep = sleep
+chart-day = day { $day }
 journal-title = Journal
-journal-empty = Rien pour l’instant.
-journal-footer = Page { $page }, du plus récent au plus ancien · /annuler action:<n°>
-journal-cast = { $count } personnages
-journal-undone = annulée
-journal-downloaded = Le journal, { $count ->
-        [one] une action
+journal-empty = Nothing yet.
+journal-footer = Page { $page }, newest first · /annuler action:<no.>
+journal-cast = { $count } characters
+journal-undone = undone
+journal-downloaded = The journal, { $count ->
+        [one] one action
        *[other] { $count } actions
-    }, à ouvrir dans un tableur.
-csv-separator = {";"}
-csv-header = N°,Date (UTC),Action,Personnage,Début,Fin,Effets,Malus,Raison,État
+    }, to open in a spreadsheet.
+csv-separator = {","}
+csv-header = No.,Date (UTC),Action,Character,Start,End,Effects,Malus,Reason,Status

@@ -1,205 +1,205 @@
 ## Any interaction
 
-done = C’est fait.
-dropped = Rien n’a changé.
-rest-in-file = … La suite est dans le fichier joint.
-could-not-post = C’est enregistré, mais je ne peux pas écrire dans ce salon : il est archivé, ou il m’y manque une permission. Voici le rapport.
-accident = Une erreur inattendue s’est produite. Regarde `/journal` avant de réessayer ; si elle revient, donne la référence `{ $reference }` à qui héberge le bot.
+done = Done.
+dropped = Nothing changed.
+rest-in-file = … The rest is in the attached file.
+could-not-post = It is saved, but I can’t post in this channel: it is archived, or I lack a permission. Here is the report.
+accident = Something went wrong. Check `/journal` before you try again; if it happens again, give the reference `{ $reference }` to whoever hosts the bot.
 
-refusal-busy = Le bot est débordé, et rien n’a été joué. Réessaie dans un instant.
-refusal-flood = Trop de commandes d’un coup, celle-ci n’a pas été jouée. Attends quelques secondes.
-refusal-restarting = Le bot redémarre, et rien n’a été joué. Réessaie dans une minute.
-refusal-storage-unavailable = La base de données ne répond pas (disque plein, verrou ou panne) : rien n’est perdu, mais cette commande n’a pas abouti. Réessaie dans un instant, après un coup d’œil à `/journal`.
-refusal-data-from-newer-version = Ces données viennent d’une version plus récente de Bivouac : il faut d’abord mettre le bot à jour.
-refusal-servers-only = Bivouac se joue dans le salon d’un serveur.
-refusal-form-too-late = Le formulaire n’a pas pu s’ouvrir à temps. Relance la commande, ou utilise ce bouton.
-refusal-not-your-question = Seule la personne qui a lancé la commande peut y répondre.
-refusal-member-is-bot = Ce membre est un bot : choisis une personne.
-refusal-report-gone = Ce message ne correspond plus à rien dans cette campagne. `/journal` montre où elle en est.
+refusal-busy = The bot is overloaded, and nothing was played. Try again in a moment.
+refusal-flood = Too many commands at once: this one wasn’t played. Wait a few seconds.
+refusal-restarting = The bot is restarting, and nothing was played. Try again in a minute.
+refusal-storage-unavailable = The database isn’t answering (full disk, lock or outage). Nothing is lost, but this command didn’t go through. Check `/journal`, then try again in a moment.
+refusal-data-from-newer-version = This data comes from a newer version of Bivouac: the bot must be updated first.
+refusal-servers-only = Bivouac is played in a server’s channel.
+refusal-form-too-late = The form couldn’t open in time. Run the command again, or use this button.
+refusal-not-your-question = Only the person who ran the command can answer.
+refusal-member-is-bot = This member is a bot: choose a person.
+refusal-report-gone = This message no longer matches anything in this campaign. `/journal` shows where things stand.
 
 ## Rights
 
-refusal-gm-only = C’est réservé au MJ de cette campagne. `/aide` liste tes commandes.
-refusal-gm-or-admin-only = C’est réservé au MJ et aux admins du serveur.
-refusal-admin-only = Il faut la permission « Gérer le serveur » : demande à un admin.
-refusal-may-not-open = Pour ouvrir une campagne, il faut la permission « Gérer le serveur » ou le rôle choisi avec `/serveur`. Demande à un admin.
-refusal-option-gm-only = `{ $option }` est réservé au MJ : retire cette option.
-refusal-gauges-gm-only = Seul le MJ fixe les jauges : ne garde que les caractéristiques dans `caracs`.
-refusal-not-yours = { $name } n’est pas à toi. Sans `personnages`, la commande vise ton personnage actif.
+refusal-gm-only = Only this campaign’s GM can do that. `/aide` lists your commands.
+refusal-gm-or-admin-only = Only the GM and the server’s admins can do that.
+refusal-admin-only = That takes the “Manage Server” permission: ask an admin.
+refusal-may-not-open = Opening a campaign takes the “Manage Server” permission, or the role chosen with `/serveur`. Ask an admin.
+refusal-option-gm-only = Only the GM can use `{ $option }`: remove this option.
+refusal-gauges-gm-only = Only the GM sets gauges: keep only stats in `caracs`.
+refusal-not-yours = { $name } isn’t yours. Without `personnages`, the command applies to your active character.
 
 ## Characters
 
-refusal-no-character = Tu n’as pas encore de personnage ici. Crée-le avec ce bouton, ou avec `/perso creer`.
-refusal-no-character-yet = Cette campagne n’a pas encore de personnage. Crée le premier avec ce bouton, ou avec `/perso creer`.
-refusal-nobody-here = Cela ne vise aucun personnage présent ici. Nomme-les dans `personnages`, ou vérifie les absences et les scènes avec `/etat`.
-refusal-elsewhere = { $name } joue dans <#{ $channel }> : tape ta commande là-bas.
-refusal-absent = { $name } est en absence. Pour reprendre : `/perso retour`.
-refusal-not-absent = { $name } n’est pas en absence, et peut déjà jouer.
-refusal-stats-required = Il faut au moins { $stat_words }. Par exemple : `caracs:{ $example_word }`.
-refusal-nothing-to-edit = Dis ce qui change : `nom`, `caracs`, `joueur` ou `secret`.
-refusal-secret-has-no-player = Un personnage secret n’a pas de joueur : retire `joueur`, ou mets `secret:False`.
-refusal-nobody-to-activate-for = { $name } est un PNJ : nomme-le dans `personnages` pour le viser.
-refusal-too-many-for-player = Un joueur a { $most } personnages au plus. Supprimes-en un avec `/perso supprimer`.
-refusal-too-many-characters = Une campagne a { $most } personnages au plus. Supprimes-en avec `/perso supprimer`.
-form-title = Nouveau personnage
-form-name = Nom
-form-others = Autres caractéristiques (facultatif)
+refusal-no-character = You have no character here yet. Create one with this button, or with `/perso creer`.
+refusal-no-character-yet = This campaign has no characters yet. Create the first with this button, or with `/perso creer`.
+refusal-nobody-here = That applies to no character here. Name them in `personnages`, or check absences and scenes with `/etat`.
+refusal-elsewhere = { $name } is playing in <#{ $channel }>: type your command there.
+refusal-absent = { $name } is away. To play again: `/perso retour`.
+refusal-not-absent = { $name } isn’t away, and can already play.
+refusal-stats-required = Give at least { $stat_words }. For example: `caracs:{ $example_word }`.
+refusal-nothing-to-edit = Say what changes: `nom`, `caracs`, `joueur` or `secret`.
+refusal-secret-has-no-player = A secret character has no player: remove `joueur`, or set `secret:False`.
+refusal-nobody-to-activate-for = { $name } is an NPC: to play them, put the name in `personnages`.
+refusal-too-many-for-player = A player has at most { $most } characters. Delete one with `/perso supprimer`.
+refusal-too-many-characters = A campaign has at most { $most } characters. Delete some with `/perso supprimer`.
+form-title = New character
+form-name = Name
+form-others = Other stats (optional)
 
 ## Scenes, buttons, the board and reminders
 
-refusal-scene-needs-thread = Une scène s’ouvre dans un fil de ce salon : crée le fil, puis tapes-y la commande.
-refusal-no-scene = Aucune scène n’est ouverte ici. Tape la commande dans son fil, ou nomme ses `personnages`.
-refusal-stale-turn = La partie a avancé depuis ce rapport, donc rien n’a été joué. Pour continuer : `/tour`.
-refusal-stale-lag = La partie a avancé depuis ce rapport, donc rien n’a été joué. S’il reste un retard : `/mj rattraper`.
-refusal-cannot-post-board = Je ne peux pas écrire ici. Désarchive le fil, ou donne-moi « Envoyer des messages » et « Intégrer des liens », puis recommence.
-refusal-nobody-to-remind = Personne à relancer : depuis le dernier `/tour` du MJ, chacun a écrit ou a déjà eu son rappel.
-board-pinned = Le tableau est épinglé, et suivra la partie.
-board-not-pinned = Le tableau suivra la partie, mais je n’ai pas pu l’épingler : fais-le à la main, ou donne-moi « Épingler des messages ».
-notice-board-deleted = Le tableau de bord a été supprimé. `/mj tableau` en publie un autre.
-notice-board-forbidden = Je n’ai plus le droit de mettre le tableau de bord à jour. Rends-moi l’accès à son salon, puis tape `/mj tableau`.
-notice-board-archived = Le tableau de bord est dans un fil archivé, et ne suit plus la partie. `/mj tableau` en publie un autre.
-notice-reminder = Un rappel n’a pas pu partir : son salon est fermé, ou je ne peux plus y écrire. Vérifie mes permissions, puis tape `/mj rappeler`.
-reminder = ⏰ { $player_users } : la table attend { $count ->
-        [one] ton message
-       *[other] vos messages
+refusal-scene-needs-thread = A scene opens in a thread of this channel: create the thread, then type the command there.
+refusal-no-scene = No scene is open here. Type the command in its thread, or name its `personnages`.
+refusal-stale-turn = The game has moved on since this report, so nothing was played. To carry on: `/tour`.
+refusal-stale-lag = The game has moved on since this report, so nothing was played. If anyone is still behind: `/mj rattraper`.
+refusal-cannot-post-board = I can’t post here. Unarchive the thread, or give me “Send Messages” and “Embed Links”, then try again.
+refusal-nobody-to-remind = Nobody to remind: since the GM’s last `/tour`, everyone has posted or has had a reminder.
+board-pinned = The board is pinned, and will update as you play.
+board-not-pinned = The board will update as you play, but I couldn’t pin it: pin it yourself, or give me “Pin Messages”.
+notice-board-deleted = The board was deleted. `/mj tableau` posts another.
+notice-board-forbidden = I’m no longer allowed to update the board. Give me back access to its channel, then type `/mj tableau`.
+notice-board-archived = The board is in an archived thread, and no longer updates. `/mj tableau` posts another.
+notice-reminder = A reminder couldn’t be sent: its channel is closed, or I can no longer post there. Check my permissions, then type `/mj rappeler`.
+reminder = ⏰ { $player_users }: the table is waiting for { $count ->
+        [one] your post
+       *[other] your posts
     }.
 
 ## Undo
 
-undo-title = Annuler, avec ce qui a suivi ?
+undo-title = Undo this, and what followed?
 undo-question = { $count ->
-        [one] Une action plus récente touche les mêmes personnages, et serait annulée aussi :
-       *[other] { $count } actions plus récentes touchent les mêmes personnages, et seraient annulées aussi :
+        [one] A later action involves the same characters, and would be undone too:
+       *[other] { $count } later actions involve the same characters, and would be undone too:
     }
-undo-instead = Pour ne corriger qu’une valeur, `/mj jauge` garde tout le reste.
-button-undo-all = Tout annuler
-refusal-nothing-to-undo = Tu n’as aucune action à annuler ici. `/journal` donne le numéro des autres.
-refusal-no-such-action = Il n’y a pas d’action n° { $number }. `/journal` donne les numéros.
-refusal-already-undone = L’action n° { $number } est déjà annulée.
-refusal-not-undoable = L’action n° { $number } ne s’annule pas : elle n’a changé aucune fiche, ou c’est une annulation. Rejoue plutôt la commande.
-refusal-too-old-to-undo = Seules les { $most } dernières actions s’annulent. Corrige plutôt avec `/mj jauge`.
-refusal-undo-not-yours = Tu ne peux annuler que tes propres actions de joueur. Demande au MJ.
-refusal-undo-creation = Une création ne s’annule pas : utilise `/perso modifier` ou `/perso supprimer`.
-refusal-undo-rolled = Des dés ont été lancés : seul le MJ peut annuler cette action.
-refusal-undo-overtaken = Ton personnage a joué depuis. Annule d’abord tes actions suivantes avec `/annuler`, ou demande au MJ.
-refusal-undo-name-taken = Annuler ferait revenir { $name }, dont le nom est repris. Renomme d’abord l’autre avec `/perso modifier`.
-refusal-undo-too-many-for-player = Annuler donnerait plus de { $most } personnages à un joueur. Supprimes-en un d’abord.
-refusal-undo-too-many-characters = Annuler donnerait plus de { $most } personnages à la campagne. Supprimes-en d’abord.
+undo-instead = To fix one value and keep all the rest, use `/mj jauge`.
+button-undo-all = Undo all
+refusal-nothing-to-undo = You have no action to undo here. `/journal` gives the numbers of the others.
+refusal-no-such-action = There is no action no. { $number }. `/journal` gives the numbers.
+refusal-already-undone = Action no. { $number } is already undone.
+refusal-not-undoable = Action no. { $number } can’t be undone: it changed no sheet, or is itself an undo. Run the command again instead.
+refusal-too-old-to-undo = Only the last { $most } actions can be undone. Fix it with `/mj jauge` instead.
+refusal-undo-not-yours = You can only undo what you did yourself as a player. Ask the GM.
+refusal-undo-creation = Creating a character can’t be undone: use `/perso modifier` or `/perso supprimer`.
+refusal-undo-rolled = Dice were rolled: only the GM can undo this action.
+refusal-undo-overtaken = Your character has played since. First undo your later actions with `/annuler`, or ask the GM.
+refusal-undo-name-taken = Undoing would bring back { $name }, whose name is now taken. First rename the other with `/perso modifier`.
+refusal-undo-too-many-for-player = Undoing would give a player more than { $most } characters. Delete one first.
+refusal-undo-too-many-characters = Undoing would give the campaign more than { $most } characters. Delete some first.
 
 ## Campaigns and servers
 
-refusal-no-campaign = Aucune campagne n’est ouverte dans ce salon. Un admin peut en ouvrir une avec ce bouton, ou avec `/campagne ouvrir`.
-refusal-campaign-exists = Une campagne est déjà ouverte ici. `/campagne options` la décrit ; `/campagne fermer` la ferme.
-refusal-title-invalid = Le nom d’une campagne compte de 1 à { $most } caractères.
-refusal-already-gm = { $gm_users } est déjà MJ ici. Pour lui retirer ce rôle : `retirer:True`.
-refusal-not-a-gm = { $gm_users } n’est pas MJ ici. `/campagne options` liste les MJ.
-refusal-last-gm = Une campagne garde au moins un MJ : nomme d’abord quelqu’un d’autre avec `/campagne mj`.
-opened-title = ⛺ Campagne ouverte
-opened-next = Chacun crée son personnage, par exemple `/perso creer nom:Karl caracs:{ $example_word }`, puis joue avec `/tour`. `/aide` dit le reste.
-profile-title = Campagne
+refusal-no-campaign = No campaign is open in this channel. An admin can open one with this button, or with `/campagne ouvrir`.
+refusal-campaign-exists = A campaign is already open here. `/campagne options` describes it; `/campagne fermer` closes it.
+refusal-title-invalid = A campaign’s name has 1 to { $most } characters.
+refusal-already-gm = { $gm_users } is already a GM here. To remove them: `retirer:True`.
+refusal-not-a-gm = { $gm_users } is not a GM here. `/campagne options` lists the GMs.
+refusal-last-gm = A campaign keeps at least one GM: first add someone else with `/campagne mj`.
+opened-title = ⛺ Campaign opened
+opened-next = Everyone creates a character, as in `/perso creer nom:Karl caracs:{ $example_word }`, then plays with `/tour`. `/aide` has the rest.
+profile-title = Campaign
 profile =
-    {""}**Règles :** { $ruleset_word }{ $house ->
-        [yes] , avec celles de la table
+    {""}**Rules:** { $ruleset_word }{ $house ->
+        [yes] , with table rules
        *[no] {""}
     }
-    {""}**MJ :** { $gm_users }
-    {""}**Durée d’un tour :** { $turn_time }
-    {""}**Langue :** { $language_word }
-    {""}**Rappel automatique :** { $reminder ->
-        [off] aucun
-       *[other] après { $reminder }
+    {""}**GM:** { $gm_users }
+    {""}**Length of a turn:** { $turn_time }
+    {""}**Language:** { $language_word }
+    {""}**Automatic reminder:** { $reminder ->
+        [off] off
+       *[other] after { $reminder }
     }
-server-title = Réglages des nouvelles campagnes
-server-no-role = aucun, seuls les admins
+server-title = Settings for new campaigns
+server-no-role = none, admins only
 server =
-    {""}**Règles :** { $ruleset_word }
-    {""}**Langue :** { $language_word }
-    {""}**Rôle qui peut en ouvrir :** { $role }
-close-question = Fermer la campagne de <#{ $channel }> ? Plus personne n’y jouera. Ses MJ pourront encore l’exporter pendant 30 jours, puis elle sera effacée.
-button-close = Fermer la campagne
-closed = ⛺ La campagne est fermée. Ses MJ ont 30 jours pour la télécharger ici, avec `/campagne exporter`.
-reopen-question = Une campagne fermée est encore gardée dans ce salon, et ses MJ peuvent l’exporter. En ouvrir une autre l’efface pour de bon.
-button-reopen = Effacer et ouvrir
+    {""}**Rules:** { $ruleset_word }
+    {""}**Language:** { $language_word }
+    {""}**Role that may open one:** { $role }
+close-question = Close the campaign in <#{ $channel }>? Nobody will be able to play it. Its GMs can still export it for 30 days; then it is erased.
+button-close = Close the campaign
+closed = ⛺ The campaign is closed. Its GMs have 30 days to download it here, with `/campagne exporter`.
+reopen-question = A closed campaign is still kept in this channel, and its GMs can export it. Opening another erases it for good.
+button-reopen = Erase and open
 
 ## Files
 
-refusal-file-unreachable = Discord ne m’a pas donné ce fichier. Envoie-le de nouveau.
-refusal-upload-expired = Ce fichier a déjà servi, a expiré, ou les règles ont changé depuis. Relance l’import s’il le faut.
-refusal-import-needs-empty = Un export se restaure dans une campagne sans personnage. Ouvres-en une dans un autre salon, avec `/campagne ouvrir`.
-refusal-export-unreadable = Ce fichier n’est pas un export de Bivouac. Envoie celui de `/campagne exporter`, sans le modifier.
-refusal-export-value = valeur absente ou impossible ; repars de l’export d’origine.
-place-export-key = Clé { $text }
-export = Toute la campagne, secrets compris : garde ce fichier pour toi. `/campagne importer` le restaure dans un autre salon.
-export-cut = Trop volumineux, il omet les { $count } plus anciennes actions du journal. Fiches et règles sont complètes.
+refusal-file-unreachable = Discord didn’t give me this file. Send it again.
+refusal-upload-expired = This file was already used, or has expired, or the rules have changed since. Import it again if you need to.
+refusal-import-needs-empty = An export can only be restored into a campaign with no characters. Open one in another channel, with `/campagne ouvrir`.
+refusal-export-unreadable = This file is not a Bivouac export. Send the one from `/campagne exporter`, unchanged.
+refusal-export-value = This value is missing or impossible. Start again from the original export.
+place-export-key = Key { $text }
+export = The whole campaign, secrets included: keep this file to yourself. `/campagne importer` restores it in another channel.
+export-cut = To fit, it leaves out the journal’s { $count } oldest actions. Sheets and rules are complete.
 
-refusal-player-unknown = « { $text } » ne désigne pas un membre du serveur, et un seul. Mets son nom d’utilisateur ou son identifiant.
-refusal-roster-stat-required = un nouveau personnage doit avoir { $stat_words }.
-refusal-members-unreachable = Discord n’a pas répondu sur les membres du serveur. Réessaie dans un instant.
-roster-template-offered = Remplis ce modèle, une ligne par personnage, puis renvoie-le avec `/perso importer fichier:`.
-roster-preview-title = Importer ? { $created } à créer, { $updated } à mettre à jour
-roster-preview-skipped = Colonnes ignorées : { $column_names }.
-button-import = Importer
+refusal-player-unknown = “{ $text }” doesn’t match exactly one member of the server. Type their username or id.
+refusal-roster-stat-required = A new character needs { $stat_words }.
+refusal-members-unreachable = Discord didn’t answer about the server’s members. Try again in a moment.
+roster-template-offered = Fill in this template, one row per character, then send it back with `/perso importer fichier:`.
+roster-preview-title = Import? { $created } to create, { $updated } to update
+roster-preview-skipped = Columns skipped: { $column_names }.
+button-import = Import
 
 ## Rules
 
-refusal-same-rules = La campagne suit déjà ces règles. `/regles voir` les détaille.
-refusal-no-house-rules = La campagne suit déjà les règles d’origine. Pour les changer : `/regles exporter`.
-rules-title = Règles : { $ruleset_word }
-rules-exported = Les règles en vigueur. Modifie ce fichier dans un éditeur de texte, puis renvoie-le avec `/regles importer`.
-rules-unchanged = Ce fichier ne change rien aux règles en vigueur.
-rules-preview-title = Appliquer ces règles ?
-rules-affected = **Effet immédiat sur les personnages**
-rules-nobody-affected = Aucun personnage ne change pour l’instant.
-gauge-dormant = { $gauge_word } mise en sommeil
-button-apply = Appliquer
-rule-times = **Temps.** Un tour dure { $turn_time }, ou { $combat_time } en combat. Par défaut, `/pause` dure { $pause_time } et `/jeun` { $fast_time }.
-rule-gauge = **{ $gauge_word }.** De { $low } à { $high }, { $start } au départ.
-rule-move-turns = tous les { $count } tours
-rule-move-after = après au moins { $after_time }
-rule-move-situations = en situation { $situation_words }
-rule-move-less = moins { $stat_word } (1 au minimum)
-rule-tier-strain = +{ $points } à chaque hausse de fatigue
-rule-tier-flagged = alerte, au MJ de trancher
+refusal-same-rules = The campaign already uses these rules. `/regles voir` shows them.
+refusal-no-house-rules = The campaign already uses the original rules. To change them: `/regles exporter`.
+rules-title = Rules: { $ruleset_word }
+rules-exported = The rules in force. Edit this file in a text editor, then send it back with `/regles importer`.
+rules-unchanged = This file changes nothing in the rules in force.
+rules-preview-title = Apply these rules?
+rules-affected = **Immediate effect on characters**
+rules-nobody-affected = No character changes for now.
+gauge-dormant = { $gauge_word } set aside
+button-apply = Apply
+rule-times = **Time.** A turn lasts { $turn_time }, or { $combat_time } in combat. By default, `/pause` lasts { $pause_time } and `/jeun` { $fast_time }.
+rule-gauge = **{ $gauge_word }.** From { $low } to { $high }, starting at { $start }.
+rule-move-turns = every { $count } turns
+rule-move-after = after at least { $after_time }
+rule-move-situations = in situation { $situation_words }
+rule-move-less = less { $stat_word } (down to 1)
+rule-tier-strain = +{ $points } to each fatigue rise
+rule-tier-flagged = flagged, for the GM to rule on
 
 ## Personal data
 
-personal-export = Tout ce que Bivouac garde de toi, sur tous les serveurs.
-erase-question = Effacer tes données, sur tous les serveurs ? Ton identifiant, tes rôles de MJ et tes raisons disparaissent, sans retour. Que deviennent tes personnages ?
-button-data-keep = Effacer, et les laisser au MJ
-button-data-erase = Effacer, avec mes personnages
-erased = Tes données sont effacées{ $characters ->
-        [erase] , personnages compris
-       *[keep] {" "}; tes personnages restent au MJ
-    }. Les messages déjà publiés restent sur Discord, et les sauvegardes expirent d’elles-mêmes.
+personal-export = All that Bivouac keeps about you, on every server.
+erase-question = Erase your data, on every server? Your id, your GM roles and the reasons you gave will be gone for good. What happens to your characters?
+button-data-keep = Erase, and leave them to the GM
+button-data-erase = Erase, with my characters
+erased = Your data is erased{ $characters ->
+        [erase] , characters included
+       *[keep] ; your characters stay with the GM
+    }. Messages already posted stay on Discord, and backups expire on their own.
 
 ## /aide
 
-help-title = Aide
-help-footer = /donnees exporter et /donnees effacer : tes données personnelles
-help-no-campaign = Bivouac tient les jauges de survie d’une partie par messages : fatigue, sommeil, faim. Ce salon n’a pas de campagne : un admin en ouvre une avec `/campagne ouvrir`.
+help-title = Help
+help-footer = /donnees exporter and /donnees effacer: your personal data
+help-no-campaign = Bivouac keeps the survival gauges of a play-by-post game: fatigue, sleep, hunger. This channel has no campaign: an admin opens one with `/campagne ouvrir`.
 help-player =
-    {""}**Jouer**
+    {""}**Playing**
     `/perso creer nom:Karl caracs:{ $example_word }`
-    `/tour` avec chaque message ; `/tour duree:3h` pour plus long
-    `/dormir`, `/pause` pour récupérer
-    `/jeun` quand la nourriture manque, jusqu’à `/manger`
-    `/jet` pour un test, malus compris
-    `/etat`, `/courbe`, `/journal` pour toi seul
-    `/annuler` après une faute de frappe
-    `/perso absent` et `/perso retour` pour une absence
+    `/tour` with each post; `/tour duree:3h` for longer
+    `/dormir` to sleep, `/pause` to rest
+    `/jeun` when food runs out, until `/manger`
+    `/jet` for a test, malus included
+    `/etat`, `/courbe`, `/journal` for status, chart and history, shown to you alone
+    `/annuler` to undo a typo
+    `/perso absent` when you are away, then `/perso retour`
 help-gm =
-    {""}**Mener**
-    Tes `/tour`, `/dormir`, `/pause` et `/jeun` visent toute la table ; ce qu’un joueur a déjà joué ne compte pas deux fois.
-    `/tour situation:combat`, puis `/mj situation` pour en sortir
-    `/dormir gardes:Karl, Nadia` pour une nuit avec gardes
-    `/mj jauge`, `/mj horloge`, `/mj vivres` pour corriger et compter
-    `/mj rattraper`, `/mj ellipse` pour le temps
-    `/mj scene ouvrir` dans un fil, si le groupe se sépare
-    `/mj tableau`, `/mj rappeler` pour suivre la table
-    `/perso creer secret:True`, `/perso importer` pour les personnages
-    `/regles voir`, `/regles exporter` pour les règles de ta table
+    {""}**Running the game**
+    Your `/tour`, `/dormir`, `/pause` and `/jeun` apply to the whole table; what a player already played doesn’t count twice.
+    `/tour situation:combat`, then `/mj situation` to end it
+    `/dormir gardes:Karl, Nadia` for a night with watches
+    `/mj jauge`, `/mj horloge`, `/mj vivres` to set gauges, the clock and supplies
+    `/mj rattraper`, `/mj ellipse` to catch up or skip time
+    `/mj scene ouvrir` in a thread, if the party splits
+    `/mj tableau`, `/mj rappeler` for a board and reminders
+    `/perso creer secret:True`, `/perso importer` for characters
+    `/regles voir`, `/regles exporter` for your table’s rules
     `/campagne options`, `/campagne exporter`
 help-admin =
-    {""}**Administrer**
+    {""}**Admin**
     `/campagne ouvrir`, `/campagne mj`, `/campagne fermer`, `/regles choisir`
-    `/serveur` pour les réglages par défaut
+    `/serveur` for the default settings

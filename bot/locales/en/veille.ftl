@@ -1,72 +1,72 @@
-word-ruleset-veille = Veille (heures d’éveil)
+word-ruleset-veille = Veille (hours awake)
 word-example-veille = CON 13, VOL 12
-choice-regles-veille = veille : heures d’éveil selon la CON, dette de sommeil
+choice-regles-veille = veille: hours awake by CON, and sleep debt
 help-veille =
-    La CON fixe trois périodes d’éveil, aux malus croissants ; ensuite, un jet de volonté par heure.
-    `/rafale` résout un tir en rafales.
+    CON sets three waking periods, with growing maluses; after them comes a will roll each hour.
+    `/rafale` resolves burst fire.
 
 word-con = CON
 word-vol = VOL
-word-tout = Tous les jets
-word-eveil = Éveil
-word-eveil-0 = En forme
-word-eveil-1 = Lassitude
-word-eveil-2 = Épuisement
-word-eveil-3 = À bout de forces
-word-dette = Dette de sommeil
-word-pv-perdus = PV perdus
-word-blessure = Blessure
-word-volonte = Volonté
+word-tout = All
+word-eveil = Awake
+word-eveil-0 = Fresh
+word-eveil-1 = Weary
+word-eveil-2 = Exhausted
+word-eveil-3 = Spent
+word-dette = Sleep debt
+word-pv-perdus = HP lost
+word-blessure = Wound
+word-volonte = Will
 
-event-will = 🎲 Volonté : **{ $dice }** sur 1d{ $sides }, pour { $will } ou moins : { $outcome ->
-        [success] **tient bon**
-       *[failure] **échec**
+event-will = 🎲 Will: **{ $dice }** on 1d{ $sides }, needing { $will } or less: { $outcome ->
+        [success] **holds on**
+       *[failure] **failure**
     }
-event-will-spent = 🕯️ Plus aucun point de volonté pour rester debout.
-why-night = Ce sommeil compte comme une nuit ; le besoin était de { $need_time }.
-event-veille-roll = 🎲 **{ $dice }** sur 1d{ $sides }, pour { $target } ou moins{ $malus ->
+event-will-spent = 🕯️ No will points left to stay awake.
+why-night = This sleep counts as a night; the need was { $need_time }.
+event-veille-roll = 🎲 **{ $dice }** on 1d{ $sides }, needing { $target } or less{ $malus ->
         [0] {""}
-       *[other] {" "}({ $base } moins { $malus } de malus)
-    } : { $outcome ->
-        [success] **réussite**
-       *[failure] **échec**
+       *[other] {" "}({ $base } less a malus of { $malus })
+    }: { $outcome ->
+        [success] **success**
+       *[failure] **failure**
     }
-event-burst-miss = Rafale { $number } : { $dice } contre { $chance } %, manquée
-event-burst-hit = Rafale { $number } : { $dice } contre { $chance } %, **{ $count } { $count ->
-        [one] balle
-       *[other] balles
-    }** (dé : { $table_dice })
+event-burst-miss = Burst { $number }: { $dice } against { $chance }%, missed
+event-burst-hit = Burst { $number }: { $dice } against { $chance }%, **{ $count } { $count ->
+        [one] bullet
+       *[other] bullets
+    }** (die: { $table_dice })
 event-burst-total = 🎯 **{ $count } { $count ->
-        [one] balle
-       *[other] balles
-    } au but**, pour { $cartridges } cartouches.
+        [one] bullet
+       *[other] bullets
+    } on target**, out of { $cartridges } fired.
 
-cause-waking = temps passé debout
-cause-straining = temps d’effort, compté × { $pace }
-cause-will-roll = un point par jet
-cause-night = nuit de sommeil
-cause-owing = ce qui manque à la nuit
-cause-repaying = sommeil qui rembourse la dette
+cause-waking = time spent awake
+cause-straining = strenuous time, counted × { $pace }
+cause-will-roll = one point per roll
+cause-night = a night’s sleep
+cause-owing = what the night fell short by
+cause-repaying = sleep that repays the debt
 
-note-next-period = Encore { $wait_time } d’éveil avant le malus de −{ $malus }
-note-next-will = Encore { $wait_time } avant un jet de volonté
-note-nap = 💤 Une sieste, pas encore une nuit : il reste { $left_time } à dormir.
-note-fasting-is-free = Ces règles n’attachent aucun malus à la faim.
+note-next-period = { $wait_time } more awake before the −{ $malus } malus
+note-next-will = { $wait_time } until a will roll
+note-nap = 💤 A nap, not yet a night: { $left_time } left to sleep.
+note-fasting-is-free = These rules give no malus for hunger.
 
-forecast-periods = Périodes d’éveil : { $period_times }
-forecast-will-odds = Jet de volonté : { $will } ou moins sur 1d{ $sides }, **{ $odds_permille }** de chances
+forecast-periods = Waking periods: { $period_times }
+forecast-will-odds = Will roll: { $will } or less on 1d{ $sides }, **{ $odds_permille }** chance
 
-refusal-wound-level = Une blessure vaut l’un de ces niveaux : { $level_dice }. Par exemple `valeur:0` pour l’effacer.
+refusal-wound-level = A wound is at one of these levels: { $level_dice }. For example, `valeur:0` clears it.
 
-rule-veille-waking = **Éveil.** Les périodes se calculent sur c : CON heures moins la dette, au moins { $shortest_time }. Le temps d’effort compte × { $factor }.
-rule-veille-period = • { $tier_word } : dure { $percentage } % de c, { $malus ->
-        [0] sans malus
-       *[other] malus de −{ $malus }
+rule-veille-waking = **Waking.** Periods are based on c: CON hours less the debt, and at least { $shortest_time }. Strenuous time counts × { $factor }.
+rule-veille-period = • { $tier_word }: lasts { $percentage }% of c, { $malus ->
+        [0] no malus
+       *[other] malus −{ $malus }
     }.
-rule-veille-wounds = **Blessures.** Chaque tranche de { $hit_points } PV perdus retire { $cut_time } à chaque période. Le malus de blessure s’ajoute.
-rule-veille-will = **Volonté.** Passé la dernière période, 1d{ $sides } sous les points restants achète { $reprieve_time } et coûte un point ; un échec endort.
-rule-veille-sleep = **Sommeil.** Il faut { $base_time } moins CON heures ({ $ordinary_time } au plus après un jour ordinaire), plus 1/{ $divisor } de l’éveil au-delà de la première période, plus la dette. Ce qui manque devient la dette.
-rule-veille-nights = **Nuits coupées.** Un sommeil commencé moins de { $same_time } après le début de la nuit la poursuit. Sinon, sous { $nap_time }, c’est une sieste, déduite du prochain besoin.
-rule-veille-test = **Tests.** 1d{ $sides }, au plus la valeur moins le malus.
-rule-veille-bursts = **Rafales.** Jusqu’à { $most } rafales de { $cartridges } cartouches, 1d100 chacune.
-rule-veille-bullets = • Balles au but selon 1d{ $sides } : { $table_dice }.
+rule-veille-wounds = **Wounds.** Every { $hit_points } HP lost takes { $cut_time } off each period. The wound malus is added on top.
+rule-veille-will = **Will.** After the last period, rolling the points left or less on 1d{ $sides } buys { $reprieve_time } and costs a point; a failure means sleep.
+rule-veille-sleep = **Sleep.** The need is { $base_time } less CON hours (at most { $ordinary_time } after an ordinary day), plus 1/{ $divisor } of the time awake past the first period, plus the debt. Any shortfall becomes the debt.
+rule-veille-nights = **Broken nights.** A sleep begun less than { $same_time } after a night’s start continues it. Any other under { $nap_time } is a nap, taken off the next need.
+rule-veille-test = **Tests.** Roll 1d{ $sides }, for at most the value less the malus.
+rule-veille-bursts = **Bursts.** Up to { $most } bursts of { $cartridges } cartridges, 1d100 each.
+rule-veille-bullets = • Bullets on target, by 1d{ $sides }: { $table_dice }.
