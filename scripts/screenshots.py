@@ -1,0 +1,89 @@
+"""Redraws docs/images/ by playing the guide's first day: `uv run python -m scripts.screenshots`."""
+
+import asyncio
+import io
+import random
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from bot.locales.catalogue import Language
+from scripts.browser import system_chromium
+from tests.simulation import simulate
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+PHONE = (390, 1600)
+SEED = 3
+"""One with which Karl passes his Endurance tests and Nadia fails hers, as the guide says."""
+WALK = [
+    ("admin", "/campagne ouvrir regles:d6 mj:@gm", None),
+    ("alice", "/perso creer nom:Karl caracs:Puissance 3D+2, Endurance 4D", None),
+    ("bob", "/perso creer nom:Nadia caracs:Puissance 2D+1", None),
+    ("alice", "/tour", "turn"),
+    ("gm", "/tour", "answer"),
+    ("gm", "/tour jusqua:20h", "march"),
+    ("alice", "/tour duree:30min", "resistance"),
+    ("gm", "/dormir jusqua:7h gardes:Karl, Nadia", "night"),
+]
+"""Who types what, and the name of the reply's picture."""
+README_PICTURES = ("march", "resistance")
+
+
+class SeededDice:
+    def __init__(self, seed: int) -> None:
+        self._random = random.Random(seed)
+
+    def roll(self, count: int, sides: int) -> list[int]:
+        return [self._random.randint(1, sides) for _ in range(count)]
+
+
+async def play_walk(language: Language, folder: str) -> dict[str, Image.Image]:
+    pictures = {}
+    async with simulate(f"sqlite+aiosqlite:///{folder}/{language}.db", SeededDice(SEED)) as server:
+        server.env.backend.bot_user.name = "Bivouac"
+        await server.run("admin", f"/serveur langue:{language}")
+        viewers = list(server.members.values())
+        async with server.env.preview(server.channels["game"], viewers=viewers) as preview:
+            for who, line, name in WALK:
+                answer = await server.run(who, line)
+                if name:
+                    await preview.refresh()
+                    capture = await preview.screenshot(
+                        viewer=server.members[who],
+                        target=answer.messages[0],
+                        viewport=PHONE,
+                        allow_incomplete=True,
+                    )
+                    pictures[name] = Image.open(io.BytesIO(capture.png)).convert("RGB")
+    return pictures
+
+
+def side_by_side(pictures: list[Image.Image]) -> Image.Image:
+    size = (sum(one.width for one in pictures), max(one.height for one in pictures))
+    sheet = Image.new("RGB", size, pictures[0].getpixel((0, 0)))
+    left = 0
+    for picture in pictures:
+        sheet.paste(picture, (left, 0))
+        left += picture.width
+    return sheet
+
+
+def save(picture: Image.Image, name: str) -> None:
+    # The default method gives too few colours to small things, such as emoji.
+    picture.quantize(method=Image.Quantize.FASTOCTREE).save(IMAGES / f"{name}.png", optimize=True)
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with system_chromium(), tempfile.TemporaryDirectory() as folder:
+        for language in Language:
+            pictures = asyncio.run(play_walk(language, folder))
+            for name, picture in pictures.items():
+                save(picture, f"{name}-{language}")
+            if language is Language.FR:
+                save(side_by_side([pictures[name] for name in README_PICTURES]), "readme")
+
+
+if __name__ == "__main__":
+    main()
