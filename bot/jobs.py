@@ -8,7 +8,7 @@ import discord
 
 from bot.commands.delivery import UNREACHABLE
 from bot.locales.catalogue import catalogue
-from bot.services import board, reminders
+from bot.services import board, notices, reminders
 from bot.storage import jobs
 from bot.storage.database import Database
 from bot.storage.jobs import Job, JobKind
@@ -82,7 +82,7 @@ class Jobs:
             )
         except discord.HTTPException as error:
             _lasting_cause(error)
-            await self._database.write(partial(reminders.failed, job=job, notice="notice-reminder"))
+            await self._database.write(partial(reminders.failed, job=job, notice=notices.REMINDER))
         else:
             await self._database.write(partial(reminders.sent, job=job, reminder=due))
 

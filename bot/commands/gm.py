@@ -2,8 +2,6 @@
 
 from collections.abc import Awaitable
 
-import discord
-
 from bot.campaign import Board
 from bot.commands.delivery import UNREACHABLE
 from bot.commands.registry import ASLEEP, button, command
@@ -79,7 +77,7 @@ async def post_board(request: Request) -> Reply:
     channel = client.get_partial_messageable(request.caller.channel_id)
     try:
         posted = await channel.send(**to_send(sheets.board(request.words, overview)))
-    except discord.HTTPException:
+    except UNREACHABLE:
         raise Refusal("cannot-post-board") from None
     try:
         former = await request.act(board.adopt, Board(channel.id, posted.id), shown_entry)

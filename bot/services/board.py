@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.campaign import Board
+from bot.services import notices
 from bot.services.desk import Table
 from bot.services.recording import Deed, record, refresh_board
 from bot.services.sheets import Overview, overview
@@ -52,5 +53,5 @@ async def stop(connection: Connection, job: Job, board: Board, notice: str) -> N
     campaign = await campaigns.get(connection, job.campaign_id)
     if campaign and campaign.board == board:
         await campaigns.set_board(connection, campaign.id, None)
-        await campaigns.set_notice(connection, campaign.id, notice)
+        await notices.leave(connection, campaign.id, notice)
         await jobs.cancel(connection, campaign.id, JobKind.BOARD)

@@ -15,13 +15,17 @@ from engine.errors import Refusal
 async def next_turn(table: Table, interaction_id: int) -> Outcome:
     table.require_gm()
     story = await history.story(table, interaction_id, Audience.GMS)
-    cast = [one for one in story.cast.values() if not one.deleted and not one.absent]
-    watched = [one.id for one in story.cast.values() if not one.hidden] or list(story.cast)
-    await _check_latest(table, story.entry, watched, "stale-turn")
-    if story.headline.number(playing.WHOLE_TABLE) and not story.entry.secret:
-        return await playing.turn(table, None)
+    whole_table = story.headline.number(playing.WHOLE_TABLE) and not story.entry.secret
+    former = list(story.cast.values())
+    cast = table.party.present if whole_table else [one for one in former if not (one.deleted or one.absent)]
     if not cast:
         raise Refusal("stale-turn")
+    # Those about to play are watched too: whoever is here by now, this click makes the next one stale.
+    behind_screen = all(one.hidden for one in cast)
+    watched = [one.id for one in (*former, *cast) if behind_screen or not one.hidden]
+    await _check_latest(table, story.entry, watched, "stale-turn")
+    if whole_table:
+        return await playing.turn(table, None)
     return await playing.run(table, cast, play_turns, quick=True)
 
 

@@ -1,6 +1,7 @@
 """What `/etat`, `/courbe`, `/journal` and `/aide` read."""
 
 import asyncio
+import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -19,7 +20,10 @@ class Typed(NamedTuple):
 
 
 class Packed(NamedTuple):
-    """Up to a hundred characters, short enough for a button: a bit for each that the caller sees."""
+    """Up to a hundred characters, short enough for a button.
+
+    A bit for each that the caller sees, then a checksum of their ids, since a deletion shifts the bits.
+    """
 
     bits: str
 
@@ -67,11 +71,14 @@ def _journal_filter(table: Table, choice: Choice) -> list[Character] | None:
 def _chosen(table: Table, choice: Choice) -> list[Character]:
     if isinstance(choice, Typed):
         return targets.to_look_at(table, choice.selection)
-    if chosen := [one for rank, one in enumerate(table.party.all) if int(choice.bits, 16) >> rank & 1]:
-        return chosen
-    raise Refusal("report-gone")
+    bits = int(choice.bits.partition("-")[0], 16)
+    chosen = [one for rank, one in enumerate(table.party.all) if bits >> rank & 1]
+    if _pack(table, chosen) != choice.bits:
+        raise Refusal("report-gone")
+    return chosen
 
 
 def _pack(table: Table, chosen: Sequence[Character]) -> str:
     ids = {one.id for one in chosen}
-    return f"{sum(1 << rank for rank, one in enumerate(table.party.all) if one.id in ids):x}"
+    bits = sum(1 << rank for rank, one in enumerate(table.party.all) if one.id in ids)
+    return f"{bits:x}-{zlib.crc32(repr(sorted(ids)).encode()):x}"

@@ -83,8 +83,9 @@ async def _erase_characters(connection: Connection, campaign_id: int, caller: Ca
     own = [one.id for one in await characters.load(connection, campaign_id) if one.owner == caller.user_id]
     # A nameless row keeps its id from being reused; reports skip it.
     await characters.save(connection, campaign_id, [Character(id=one, name="", deleted=True) for one in own])
-    await people.forget_changes(connection, campaign_id, own)
+    await people.forget_characters(connection, campaign_id, own)
     campaign = await campaigns.get(connection, campaign_id)
     if own and campaign and campaign.board:
-        job = Job(campaign_id, JobKind.BOARD, campaign.board.channel_id, campaign.last_entry, caller.now)
+        # No entry has this number, so a refresh already under way does not count as this one.
+        job = Job(campaign_id, JobKind.BOARD, campaign.board.channel_id, 0, caller.now)
         await jobs.schedule(connection, job)

@@ -1,7 +1,7 @@
 """Writing what a use case did: characters, entry, changes and jobs, all in its transaction."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.campaign import OPTIONS, Change, Entry, Options
@@ -88,6 +88,18 @@ async def refresh_board(table: Table) -> None:
         await jobs.schedule(table.connection, job)
 
 
+async def restart_reminders(table: Table, delay: int | None) -> None:
+    """For when the campaign's delay changes."""
+    await jobs.cancel(table.connection, table.campaign.id, JobKind.REMINDER)
+    if delay:
+        await _remind_where(table, table.public.all, delay)
+
+
+async def _remind_where(table: Table, cast: Iterable[Character], delay: int) -> None:
+    for place in {one.scene or table.campaign.channel_id for one in cast if not one.hidden}:
+        await schedule_reminder(table, place, delay)
+
+
 async def schedule_reminder(table: Table, channel_id: int, delay: int) -> None:
     job = Job(
         table.campaign.id,
@@ -122,6 +134,7 @@ async def _schedule(table: Table, deed: Deed, entry: Entry) -> None:
         not (one.hidden and table.by_id.get(one.id, one).hidden) for one in deed.characters
     ):
         await refresh_board(table)
-    delay = table.campaign.options.reminder
-    if delay and entry.kind == "turn" and entry.by_gm and not entry.secret:
-        await schedule_reminder(table, table.party.scene or table.campaign.channel_id, delay)
+    if delay := table.campaign.options.reminder:
+        # A post that is owed follows its character into a scene, and out of it.
+        moved = [one for one in deed.characters if one.scene != table.by_id.get(one.id, one).scene]
+        await _remind_where(table, deed.characters if entry.kind == "turn" and entry.by_gm else moved, delay)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.campaign import Campaign
 from bot.locales.catalogue import Language
+from bot.services import notices
 from bot.services.desk import Table
 from bot.services.playing import STRETCHES
 from bot.services.projection import Party
@@ -39,9 +40,9 @@ async def remind(table: Table) -> Reminder:
 
 
 async def due(connection: Connection, job: Job) -> Reminder | None:
+    """Even if the turn that asked for it was undone: the one before may still be unanswered."""
     campaign = await campaigns.get(connection, job.campaign_id)
-    cause = await journal.by_number(connection, job.campaign_id, job.number)
-    if not campaign or not campaign.options.reminder or not cause or cause.undone_by:
+    if not campaign or not campaign.options.reminder:
         return None
     party = Party(await characters.load(connection, campaign.id), job.channel_id, secrets=False)
     if party.scene is None and job.channel_id != campaign.channel_id:
@@ -57,7 +58,7 @@ async def sent(connection: Connection, job: Job, reminder: Reminder) -> None:
 
 
 async def failed(connection: Connection, job: Job, notice: str) -> None:
-    await campaigns.set_notice(connection, job.campaign_id, notice)
+    await notices.leave(connection, job.campaign_id, notice)
     await jobs.finish(connection, job)
 
 

@@ -1,13 +1,13 @@
 """Undo, generic over the journal's changes: no command has an inverse of its own."""
 
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.campaign import UNDO_WINDOW, Entry, Options
+from bot.campaign import OPTIONS, UNDO_WINDOW, Entry, Options
 from bot.services import cast, history
 from bot.services.desk import Table
 from bot.services.projection import FOR_GMS, Audience, Story, is_public
-from bot.services.recording import Deed, Outcome, compare, record
+from bot.services.recording import Deed, Outcome, compare, record, restart_reminders
 from bot.storage import journal
 from engine.character import Character
 from engine.errors import Refusal
@@ -28,9 +28,9 @@ class Question:
 
 
 async def undo_latest(table: Table) -> Outcome | Question:
-    window = await journal.undo_window(table.connection, table.campaign.id)
+    window = await _window(table)
     mine = (one for one in window if one.actor_id == table.caller.user_id and not one.undone_by)
-    entry = next((one for one in mine if history.may_know(table, one)), None)
+    entry = next((one for one in mine if one.touched and history.may_know(table, one)), None)
     if entry is None:
         raise Refusal("nothing-to-undo")
     return await _undo(table, entry, None)
@@ -51,19 +51,34 @@ async def undo_report(table: Table, interaction_id: int) -> Outcome | Question:
 async def _undo(table: Table, entry: Entry, confirmed: int | None) -> Outcome | Question:
     if entry.undone_by:
         raise Refusal("already-undone", number=entry.number)
-    if not entry.undoable:
+    entry = _without_erased(table, entry)
+    if not (entry.undoable and entry.touched):
         raise Refusal("not-undoable", number=entry.number)
-    window = await journal.undo_window(table.connection, table.campaign.id)
+    window = await _window(table)
     if entry not in window:
         raise Refusal("too-old-to-undo", most=UNDO_WINDOW)
     dependents = _dependents(entry, window)
     if not table.is_gm:
         _check_player_may(table, entry, dependents)
-    fingerprint = zlib.crc32(repr([one.number for one in dependents]).encode())
+    # Not of their numbers, which the channel's next campaign will use again.
+    fingerprint = zlib.crc32(repr([one.interaction_id for one in (entry, *dependents)]).encode())
+    if confirmed not in (None, fingerprint) and not dependents:
+        raise Refusal("report-gone")
     if dependents and confirmed != fingerprint:
         target, *listed = await history.stories(table, [entry, *dependents[:MOST_LISTED]], Audience.GMS)
         return Question(target, listed, len(dependents), fingerprint)
     return await _restore(table, [entry, *dependents])
+
+
+async def _window(table: Table) -> list[Entry]:
+    window = await journal.undo_window(table.connection, table.campaign.id)
+    return [_without_erased(table, one) for one in window]
+
+
+def _without_erased(table: Table, entry: Entry) -> Entry:
+    """An erased character has no past to restore, and ties no action to another."""
+    kept = tuple(one for one in entry.touched if one == OPTIONS or table.by_id[one].name)
+    return entry if kept == entry.touched else replace(entry, touched=kept)
 
 
 def _dependents(entry: Entry, window: list[Entry]) -> list[Entry]:
@@ -109,6 +124,8 @@ async def _restore(table: Table, undone: list[Entry]) -> Outcome:
     records = [compare(before_play, current[key], after_play, restored[key]) for key in sorted(restored)]
     events = [_undone(one, is_public(one, current)) for one in undone]
     await journal.mark_undone(connection, campaign.id, numbers, campaign.last_entry)
+    if options and options.reminder != campaign.options.reminder:
+        await restart_reminders(table, options.reminder)
     report = Report(fact("undo"), events, records)
     return await record(table, Deed(report, list(restored.values()), options, undoable=False))
 

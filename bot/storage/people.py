@@ -29,8 +29,11 @@ async def actions_of(connection: Connection, campaign_id: int, user_id: int) -> 
     return [row._asdict() for row in rows]
 
 
-async def forget_changes(connection: Connection, campaign_id: int, character_ids: Collection[int]) -> None:
-    """So that no undo brings an erased character back."""
+async def forget_characters(connection: Connection, campaign_id: int, character_ids: Collection[int]) -> None:
+    """Their changes, so that no undo brings them back, and what a GM wrote about one of them alone."""
+    alone = entries.c.touched.in_([str(one) for one in character_ids])
+    explained = update(entries).where(entries.c.campaign_id == campaign_id, entries.c.reason.is_not(None))
+    await connection.execute(explained.where(alone).values(reason=None))
     await connection.execute(
         delete(changes).where(changes.c.campaign_id == campaign_id, changes.c.entity.in_(character_ids))
     )
