@@ -9,13 +9,15 @@ from bot.commands.registry import button, command
 from bot.commands.request import Request, download
 from bot.files.roster import Roster, read_roster, write_template
 from bot.locales.catalogue import catalogue
-from bot.services import confirming, rosters
+from bot.services import rosters
 from bot.views.cast import roster_preview
 from bot.views.messages import Attachment, Reply, Verb
 from engine.errors import Refusal
 from engine.text import fold
 
 _MENTION_OR_ID = re.compile(r"<@!?([0-9]{1,19})>|([0-9]{15,19})")
+_LARGEST_ID = 2**63 - 1
+"""Past it, Discord answers that the request is malformed, not that the member is unknown."""
 
 
 @command("perso importer")
@@ -38,11 +40,10 @@ async def import_roster(request: Request, fichier: discord.Attachment | None = N
 @button(Verb.ROSTER)
 async def confirm_roster(request: Request, asker: str, upload: str) -> Reply:
     request.check_asker(asker)
-    ruleset = await request.look(rosters.rules_for_import)
-    content = await request.look(confirming.read, int(upload))
+    content, ruleset = await request.look(rosters.pending, int(upload))
     roster = await asyncio.to_thread(read_roster, content, ruleset)
     players = await _players(request, roster)
-    return request.confirmed(await request.play(rosters.apply, roster, players, int(upload), ruleset))
+    return request.confirmed(await request.play(rosters.apply, roster, players, int(upload)))
 
 
 async def _players(request: Request, roster: Roster) -> rosters.Players:
@@ -56,8 +57,10 @@ async def _players(request: Request, roster: Roster) -> rosters.Players:
 
 async def _member(guild: discord.Guild, cell: str) -> int | None:
     if found := _MENTION_OR_ID.fullmatch(cell):
+        if (user_id := int(found[1] or found[2])) > _LARGEST_ID:
+            return None
         try:
-            member = await guild.fetch_member(int(found[1] or found[2]))
+            member = await guild.fetch_member(user_id)
         except discord.NotFound:
             return None
         return None if member.bot else member.id

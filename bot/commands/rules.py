@@ -52,6 +52,7 @@ async def import_rules(request: Request, fichier: discord.Attachment) -> Reply:
 @button(Verb.HOUSE_RULES)
 async def confirm_rules(request: Request, asker: str, ruleset: str, upload: str) -> Reply:
     request.check_asker(asker)
+    await request.look(rules.rules_to_change)
     house = await asyncio.to_thread(read_rules, await request.look(confirming.read, int(upload)), ruleset)
     return request.confirmed(await request.play(rules.apply, house, int(upload)))
 

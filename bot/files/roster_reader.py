@@ -31,6 +31,7 @@ class Row(NamedTuple):
     traits: Traits
     player: str | None
     """A mention, an id or a name."""
+    player_header: str = ""
 
 
 class Roster(NamedTuple):
@@ -98,18 +99,18 @@ class _Reader:
         if is_last and fold(label := line.cell(self._columns[NAME].position)) in _TOTALS:
             self._refuse_row(line.number, Refusal("roster-totals", text=label))
             return None
-        name, player, traits = "", None, Traits()
+        name, player, player_header, traits = "", None, "", Traits()
         for key, column in self._columns.items():
             with self._at(line, column):
                 text = cell_value(line.cell(column.position))
                 if key == NAME:
                     name = self._name(text, line)
                 elif text and key == PLAYER:
-                    player = read_player(text)
+                    player, player_header = read_player(text), column.header
                 elif text:
                     add_trait(traits, self._ruleset, column, text)
         self._check_gauges(line, name, traits)
-        return Row(line.number, name, traits, player)
+        return Row(line.number, name, traits, player, player_header)
 
     def _name(self, text: str, line: Line) -> str:
         if not text:

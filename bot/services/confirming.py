@@ -1,4 +1,7 @@
-"""A file kept between its preview and its confirmation."""
+"""A file kept between its preview and its confirmation, which holds only under the rules previewed."""
+
+import hashlib
+import json
 
 from bot.services.desk import Table
 from bot.storage import uploads
@@ -6,20 +9,27 @@ from engine.errors import Refusal
 
 
 async def keep(table: Table, content: bytes) -> None:
-    caller = table.caller
+    caller, stamped = table.caller, _stamp(table) + content
     await uploads.keep(
-        table.connection, table.campaign.id, caller.user_id, caller.interaction_id, content, caller.now
+        table.connection, table.campaign.id, caller.user_id, caller.interaction_id, stamped, caller.now
     )
 
 
 async def read(table: Table, upload: int) -> bytes:
-    content = await uploads.get(table.connection, table.caller.user_id, upload, table.caller.now)
-    if content is None:
+    caller, stamp = table.caller, _stamp(table)
+    stamped = await uploads.get(table.connection, table.campaign.id, caller.user_id, upload, caller.now)
+    if stamped is None or not stamped.startswith(stamp):
         raise Refusal("upload-expired")
-    return content
+    return stamped.removeprefix(stamp)
 
 
 async def take(table: Table, upload: int) -> None:
     """Under the lock, so that a double click imports once."""
-    if not await uploads.take(table.connection, table.caller.user_id, upload):
-        raise Refusal("upload-expired")
+    await read(table, upload)
+    await uploads.drop(table.connection, table.campaign.id, table.caller.user_id)
+
+
+def _stamp(table: Table) -> bytes:
+    options = table.campaign.options
+    rules = json.dumps([options.ruleset, options.house_rules.get(options.ruleset)], sort_keys=True)
+    return hashlib.sha256(rules.encode()).digest()

@@ -1,6 +1,7 @@
 """Creating and updating a whole party from a spreadsheet: all of it, or nobody."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from bot.files.faults import Fault, Faults
@@ -8,9 +9,8 @@ from bot.files.roster import Roster, Row
 from bot.services import cast, confirming
 from bot.services.desk import Table
 from bot.services.recording import Outcome
-from engine.character import Character
 from engine.errors import Refusal
-from engine.events import fact
+from engine.events import Event, fact
 from engine.play import Play
 from engine.rulesets.registry import AnyRuleset
 from engine.text import fold
@@ -31,17 +31,19 @@ async def rules_for_import(table: Table) -> AnyRuleset:
 
 
 async def preview(table: Table, roster: Roster, players: Players, content: bytes) -> list[Line]:
-    play, lines = _play(table, roster, players)
-    cast.check_cast(table, play.characters())
+    _, lines = _play(table, roster, players)
     await confirming.keep(table, content)
     return lines
 
 
-async def apply(table: Table, roster: Roster, players: Players, upload: int, ruleset: AnyRuleset) -> Outcome:
-    if ruleset.rules != table.ruleset.rules:
-        raise Refusal("upload-expired")
-    play, _ = _play(table, roster, players)
+async def pending(table: Table, upload: int) -> tuple[bytes, AnyRuleset]:
+    table.require_gm()
+    return await confirming.read(table, upload), table.ruleset
+
+
+async def apply(table: Table, roster: Roster, players: Players, upload: int) -> Outcome:
     await confirming.take(table, upload)
+    play, _ = _play(table, roster, players)
     return await cast.conclude(table, play, "roster")
 
 
@@ -49,32 +51,33 @@ def _play(table: Table, roster: Roster, players: Players) -> tuple[Play, list[Li
     table.require_gm()
     # Of two with one name, the visible one is meant.
     known = {fold(one.name): one for one in sorted(table.party.all, key=lambda one: not one.hidden)}
-    play, lines, faults, created = table.play(), [], [], 0
+    play, lines, created = table.play(), [], 0
+    faults: list[Fault] = []
     for row in roster.rows:
         existing = known.get(fold(row.name))
         player = players.get(row.player) if row.player else None
         character = existing or cast.newcomer(table, row.name, player, rank=created)
         created += existing is None
-        try:
-            _apply(play, character, row, player, is_new=existing is None)
-        except Refusal as refusal:
-            faults.append(Fault(fact("row", row=row.number), refusal))
+        life = play.life(character)
+        with _noting(faults, fact("cell", row=row.number, column=row.player_header)):
+            if player:
+                cast.hand_over(life.character, player)
+            elif row.player:
+                raise Refusal("player-unknown", text=row.player)
+        with _noting(faults, fact("row", row=row.number)):
+            if existing is None and (missing := row.traits.missing(table.ruleset)):
+                raise Refusal("roster-stat-required", stat_words=missing)
+            row.traits.apply(life)
         lines.append(Line(row, player, existing is None))
     if faults:
         raise Faults(faults)
+    cast.check_cast(table, play.characters())
     return play, lines
 
 
-def _apply(play: Play, character: Character, row: Row, player: int | None, *, is_new: bool) -> None:
-    life = play.life(character)
-    if row.player and not player:
-        raise Refusal("player-unknown", text=row.player)
-    if player:
-        cast.hand_over(life.character, player)
-    if is_new and (
-        missing := [
-            one.word for one in play.ruleset.stats if one.required and one.key not in row.traits.stats
-        ]
-    ):
-        raise Refusal("roster-stat-required", stat_words=missing)
-    row.traits.apply(life)
+@contextmanager
+def _noting(faults: list[Fault], place: Event) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        faults.append(Fault(place, refusal))

@@ -16,18 +16,18 @@ async def keep(
     await upsert(connection, uploads, keep=(), campaign_id=campaign_id, user_id=user_id, **upload)
 
 
-async def get(connection: Connection, user_id: int, interaction_id: int, now: int) -> bytes | None:
-    query = select(uploads.c.content).filter_by(user_id=user_id, interaction_id=interaction_id)
+async def get(
+    connection: Connection, campaign_id: int, user_id: int, interaction_id: int, now: int
+) -> bytes | None:
+    query = select(uploads.c.content).filter_by(
+        campaign_id=campaign_id, user_id=user_id, interaction_id=interaction_id
+    )
     content: bytes | None = await connection.scalar(query.where(uploads.c.expires_at > now))
     return content
 
 
-async def take(connection: Connection, user_id: int, interaction_id: int) -> bool:
-    """False if it is already gone."""
-    taken = await connection.execute(
-        delete(uploads).filter_by(user_id=user_id, interaction_id=interaction_id)
-    )
-    return bool(taken.rowcount)
+async def drop(connection: Connection, campaign_id: int, user_id: int) -> None:
+    await connection.execute(delete(uploads).filter_by(campaign_id=campaign_id, user_id=user_id))
 
 
 async def remove_expired(connection: Connection, now: int) -> None:
