@@ -1,10 +1,12 @@
 """Writing a campaign's export: JSON that other programs can read, and that restores the campaign."""
 
 import gzip
+import json
+import zlib
 from collections import defaultdict
 from typing import Any, NamedTuple
 
-from pydantic_core import to_json
+from pydantic_core import to_json, to_jsonable_python
 
 from bot.campaign import Change, Entry, Options
 from bot.documents import load_report
@@ -60,6 +62,15 @@ def write_export(snapshot: Snapshot) -> Export:
         lines = lines[len(lines) // 4 + 1 :]
 
 
+def checksum(report: object) -> int:
+    """Of a report as JSON values, whatever the file's spacing or order of keys.
+
+    An event's details follow no schema, yet its sentence needs them all: only an unedited report is sure to
+    be shown. This catches edits and damage, and is no signature.
+    """
+    return zlib.crc32(json.dumps(report, sort_keys=True).encode())
+
+
 def _history(snapshot: Snapshot, room: int) -> list[bytes]:
     """A line for each entry: as many of the latest as fit."""
     changes = defaultdict(list)
@@ -70,7 +81,8 @@ def _history(snapshot: Snapshot, room: int) -> list[bytes]:
         fields = {
             name: value for name, value in vars(entry).items() if name not in ("interaction_id", "actor_id")
         }
-        fields |= {"actor": _id(entry.actor_id), "report": load_report(blob)}
+        report = to_jsonable_python(load_report(blob))
+        fields |= {"actor": _id(entry.actor_id), "report": report, "checksum": checksum(report)}
         line = to_json({**fields, "changes": [_change(change) for change in changes[entry.number]]})
         room -= len(line) + 2
         if room < 0:

@@ -2,7 +2,6 @@
 
 import json
 import zlib
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any
@@ -11,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.campaign import LONGEST_REASON, MOST_CHARACTERS, MOST_PER_PLAYER, OPTIONS, Change, Entry, Options
 from bot.documents import dump_report
-from bot.files.export import FORMAT, LARGEST_GZIP, Snapshot
+from bot.files.export import FORMAT, LARGEST_GZIP, Snapshot, checksum
 from bot.files.faults import LARGEST_FILE, LARGEST_UNPACKED, Fault, Faults, check_size
 from engine.character import Character
 from engine.errors import Refusal
@@ -21,6 +20,12 @@ from engine.rulesets.registry import RULESETS, load
 from engine.text import fold, tidy
 
 GZIP_MARK = b"\x1f\x8b"
+MOST_FAULTS = 200
+MOST_DELETED = 10_000
+"""Every command loads them all."""
+# Far above any campaign's, and far enough below what can be stored for play to go on from there.
+LARGEST_ID = 10**6
+LARGEST_COUNT = 10**10
 DiscordId = Annotated[int, Field(ge=1, lt=2**63)]
 Number = Annotated[int, Field(ge=1, le=10**9)]
 
@@ -28,6 +33,7 @@ Number = Annotated[int, Field(ge=1, le=10**9)]
 class _SavedCharacter(Character):
     model_config = ConfigDict(extra="ignore")
 
+    id: int = Field(ge=1, le=LARGEST_ID)
     owner: DiscordId | None = None
     scene: DiscordId | None = None
 
@@ -43,7 +49,7 @@ class _SavedEntry(BaseModel):
     actor: DiscordId | None
     at: int = Field(ge=0, le=10**11)
     kind: str = Field(pattern=r"^[a-z-]{1,30}$")
-    touched: tuple[int, ...]
+    touched: tuple[int, ...] = Field(fail_fast=True)
     by_gm: bool
     secret: bool
     rolled: bool
@@ -51,7 +57,7 @@ class _SavedEntry(BaseModel):
     undone_by: Number | None
     reason: str | None = Field(max_length=LONGEST_REASON)
     report: Report
-    changes: list[_SavedChange]
+    changes: list[_SavedChange] = Field(fail_fast=True)
 
 
 class _Saved(BaseModel):
@@ -59,7 +65,7 @@ class _Saved(BaseModel):
     channel: DiscordId
     options: dict[str, Any]
     characters: list[Any] = Field(max_length=MOST_CHARACTERS)
-    deleted: list[Any]
+    deleted: list[Any] = Field(max_length=MOST_DELETED)
     history: list[Any]
 
 
@@ -72,18 +78,18 @@ def read_export(data: bytes) -> Snapshot:
         raise Faults(faults)
     with _noting(faults, "options"):
         options = _options({**saved.options, "ruleset": saved.ruleset})
-    characters: list[Character] = []
+    cast: dict[int, Character] = {}
     for section, listed in (("characters", saved.characters), ("deleted", saved.deleted)):
         for index, one in enumerate(listed):
             with _noting(faults, f"{section}.{index}"):
-                characters.append(_character(one).model_copy(update={"deleted": section == "deleted"}))
-                _check_unique(characters)
+                _add_character(cast, _character(one).model_copy(update={"deleted": section == "deleted"}))
     if faults:
         raise Faults(faults)
-    snapshot = Snapshot(saved.channel, options, characters, [], [])
-    known = {OPTIONS, *(one.id for one in characters)}
+    snapshot = Snapshot(saved.channel, options, [cast[key] for key in sorted(cast)], [], [])
+    known = {OPTIONS, *cast}
     for index, one in enumerate(saved.history):
         with _noting(faults, f"history.{index}"):
+            _require(isinstance(one, dict) and one.get("checksum") == checksum(one.get("report")))
             _add_entry(snapshot, _SavedEntry.model_validate(one), known)
     if faults:
         raise Faults(faults)
@@ -103,7 +109,7 @@ def _parse(data: bytes) -> dict[str, Any]:
         raise
     except (ValueError, RecursionError, zlib.error):
         raise Refusal("export-unreadable") from None
-    if not isinstance(document, dict) or type(document.get("format")) is not int:
+    if not isinstance(document, dict) or type(document.get("format")) is not int or document["format"] < 1:
         raise Refusal("export-unreadable")
     if document["format"] > FORMAT:
         raise Refusal("data-from-newer-version")
@@ -122,6 +128,8 @@ def _noting(faults: list[Fault], path: str) -> Iterator[None]:
         faults.append(Fault(fact("export-key", text=path), refusal))
     except (ValueError, RecursionError):
         faults.append(Fault(fact("export-key", text=path), Refusal("export-value")))
+    if len(faults) >= MOST_FAULTS:
+        raise Faults(faults[:MOST_FAULTS])
 
 
 def _require(condition: object) -> None:
@@ -132,10 +140,11 @@ def _require(condition: object) -> None:
 def _options(saved: dict[str, Any]) -> Options:
     options = Options.model_validate(saved)
     _require({options.ruleset, *options.house_rules} <= RULESETS.keys())
-    _require(options.name is None or options.name == tidy(options.name)[:LONGEST_NAME])
+    name = tidy(options.name or "")
+    _require(len(name) <= LONGEST_NAME)
     for key, overlay in options.house_rules.items():
         load(key, overlay)
-    return options
+    return options.model_copy(update={"name": name or None})
 
 
 def _character(saved: object) -> Character:
@@ -149,21 +158,29 @@ def _character(saved: object) -> Character:
         for name, value in sheet.stats.items():
             stat = ruleset.stat(name)
             _require(stat and stat.low <= value <= stat.high)
-        _require(all(0 <= value <= 10**9 for value in sheet.gauges.values()))
         character.sheets[key] = sheet.model_dump()
+    _require(_within_bounds(character.model_dump(exclude={"owner", "scene"})))
     return character
 
 
-def _check_unique(characters: list[Character]) -> None:
-    *others, last = characters
-    _require(all(one.id != last.id for one in others))
-    if last.deleted:
-        return
-    _require(last.name)
-    if any((fold(one.name), one.hidden) == (fold(last.name), last.hidden) for one in others):
-        raise Refusal("name-taken", name=last.name)
-    if last.owner and Counter(one.owner for one in characters)[last.owner] > MOST_PER_PLAYER:
-        raise Refusal("too-many-for-player", most=MOST_PER_PLAYER)
+def _within_bounds(value: object) -> bool:
+    if isinstance(value, dict):
+        return all(map(_within_bounds, value.values()))
+    return not isinstance(value, int) or abs(value) <= LARGEST_COUNT
+
+
+def _add_character(cast: dict[int, Character], character: Character) -> None:
+    """The living come first."""
+    _require(character.id not in cast)
+    if not character.deleted:
+        _require(character.name)
+        if any(
+            (fold(one.name), one.hidden) == (fold(character.name), character.hidden) for one in cast.values()
+        ):
+            raise Refusal("name-taken", name=character.name)
+        if character.owner and sum(one.owner == character.owner for one in cast.values()) >= MOST_PER_PLAYER:
+            raise Refusal("too-many-for-player", most=MOST_PER_PLAYER)
+    cast[character.id] = character
 
 
 def _add_entry(snapshot: Snapshot, saved: _SavedEntry, known: set[int]) -> None:

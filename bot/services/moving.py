@@ -16,10 +16,12 @@ _BATCH = 250
 
 
 async def export(desk: Desk, caller: Caller) -> Snapshot:
-    """A campaign closed here lately is still its GMs' to export."""
+    """A campaign closed lately, here or in this thread's channel, is still its GMs' to export."""
 
     async def work(connection: Connection) -> Snapshot:
         seat = await campaigns.find_own(connection, caller.channel_id, caller.user_id)
+        if seat is None and caller.parent_id:
+            seat = await campaigns.find_own(connection, caller.parent_id, caller.user_id)
         closed_at = seat.campaign.closed_at if seat and seat.is_gm else None
         if seat and closed_at and caller.now < closed_at + KEPT_FOR_SECONDS:
             return await snapshot(await desk.seat(connection, caller, seat))
