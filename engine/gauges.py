@@ -48,7 +48,9 @@ class Gauge:
         return sum(value >= band.threshold for band in self.bands)
 
     def read(self, value: int, level: int) -> Reading:
-        _, word, severity = self.bands[level - 1] if level else (0, self.rest_word, Severity.FINE)
+        # A gauge whose first tier is only held off is not at rest either.
+        rest_word = "" if self.level(value) else self.rest_word
+        _, word, severity = self.bands[level - 1] if level else (0, rest_word, Severity.FINE)
         full = self.high if self.full is None else self.full
         quiet = self.minor and value == self.rest
         return Reading(self.key, self.name, value, self.unit, self.low, full, level, word, severity, quiet)

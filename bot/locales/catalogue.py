@@ -87,7 +87,7 @@ class Catalogue:
         return self.say("unit-percent", value=value) if unit is Unit.PERCENT else Markup(value)
 
     def change(self, delta: int, unit: Unit) -> Markup:
-        return Markup((MINUS if delta < 0 else "+") + self.quantity(abs(delta), unit))
+        return Markup((MINUS if delta < 0 else "+" if delta else "") + self.quantity(abs(delta), unit))
 
     def malus(self, target: str, amount: int, unit: Unit) -> Markup:
         """A malus as its game writes it: pips and points are taken away, dice are added."""

@@ -6,6 +6,7 @@
 `permille`       thousandths, as a percentage  `maluses`   `target:amount:unit` strings
 `users`          Discord ids, as mentions      `count`     a number that selects a plural
 `text`           what a user typed, cut short  `hour`      minutes, as a time of day
+`chain`          an exploding die's faces
 
 Any other list is joined with commas, and any other string is escaped unless it is `Markup`.
 """
@@ -65,6 +66,7 @@ _KINDS: dict[str, Callable[[Catalogue, Any], str | int]] = {
     "hour": lambda words, value: words.time_of_day(value),
     "word": lambda words, value: words.word(value),
     "words": lambda words, values: ", ".join(map(words.word, values)),
+    "chain": lambda _, values: "+".join(map(str, values)),
     "names": _names,
     "text": _text,
     "code": lambda _, value: write_code(value) if value else 0,

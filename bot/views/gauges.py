@@ -43,7 +43,7 @@ def gauge_lines(words: Catalogue, before: Status, after: Status) -> list[str]:
         was = former(gauge, before)
         if not (gauge.quiet and was.value == gauge.value):
             head = join([bar(gauge), f"**{words.word(gauge.name)}**", movement(words, was, gauge)], " ")
-            lines.append(str(join([head, tier(words, gauge)])))
+            lines.append(f"{head} *{word}*" if (word := tier(words, gauge)) else str(head))
     return lines
 
 

@@ -22,6 +22,7 @@ from engine.events import Event, Record, Severity
 
 MOST_OF_A_KIND = 3
 MOST_DICE = 12
+MOST_DICE_IN_A_ROW = 4
 MOST_TABLE_EVENTS = 22
 NAMES_PER_LINE = 12
 _ABOUT_OWNERS = ("create", "edit", "roster")
@@ -110,8 +111,8 @@ def _buttons(words: Catalogue, story: Story, playable: bool) -> list[Button]:
 
 def _brief(words: Catalogue, story: Story, sentence: str) -> list[str]:
     if len(story.records) == 1:
-        return [sentence, *_happenings(words, story.records[0], MOST_OF_A_KIND)]
-    told = [(one, text) for one in story.records for text in _happenings(words, one, 1)]
+        return [sentence, *_told_of_one(words, story.records[0])]
+    told = _told_of_all(words, story)
     silent = [] if told else [(one, "") for one in story.records]
     return [sentence, *_by_sentence(words, story, told + silent)]
 
@@ -119,7 +120,7 @@ def _brief(words: Catalogue, story: Story, sentence: str) -> list[str]:
 def _single(words: Catalogue, story: Story, record: Record) -> list[str]:
     extras = _extras(words, story, record)
     sheet = gauges.sheet_lines(words, record.before, record.after)
-    happened = [*_rolls(words, record), *_happenings(words, record, MOST_OF_A_KIND)]
+    happened = [*_rolls(words, record), *_told_of_one(words, record)]
     rest = [*happened, *gauges.state_lines(words, record.after), *_reason(words, story)]
     return [*([join(extras), ""] if extras else []), *sheet, *(["", *rest] if rest else [])]
 
@@ -129,7 +130,7 @@ def _group(words: Catalogue, story: Story) -> list[str]:
         return []
     records = sorted(story.records, key=lambda one: not one.after.collapsed)
     alerts = [(one, text) for one in records for text in _alerts(words, one)]
-    told = [(one, text) for one in story.records for text in _happenings(words, one, 1)]
+    told = _told_of_all(words, story)
     told += [
         (one, text) for one in story.records for text in gauges.sentences(words, "alert", one.after.notes)
     ]
@@ -173,17 +174,29 @@ def _by_sentence(words: Catalogue, story: Story, told: Iterable[tuple[Record, st
     ]
 
 
-def _happenings(words: Catalogue, record: Record, most: int) -> list[str]:
-    """The last few events of each kind: Pourquoi ? has them all."""
+def _happenings(words: Catalogue, record: Record, most: int) -> tuple[list[tuple[int, str]], int]:
+    """When and what, with only the last rolls of each kind, and how many are left to Pourquoi ?."""
     left = Counter(event.kind for event in record.events)
-    lines, skipped = [], 0
+    lines: dict[str, int] = {}
+    skipped = 0
     for event in record.events:
         left[event.kind] -= 1
-        if left[event.kind] >= most:
+        if "dice" in event.details and left[event.kind] >= most:
             skipped += words.has(f"event-{event.kind}")
         elif text := words.event("event", event):
-            lines.append(str(text))
-    return [words.say("earlier-rolls", count=skipped), *lines] if skipped and most > 1 else lines
+            lines.setdefault(text, event.at)
+    return [(at, text) for text, at in lines.items()], skipped
+
+
+def _told_of_one(words: Catalogue, record: Record) -> list[str]:
+    lines, skipped = _happenings(words, record, MOST_OF_A_KIND)
+    return [*([words.say("earlier-rolls", count=skipped)] if skipped else []), *(text for _, text in lines)]
+
+
+def _told_of_all(words: Catalogue, story: Story) -> list[tuple[Record, str]]:
+    """In the order of game time."""
+    told = [(at, one, text) for one in story.records for at, text in _happenings(words, one, 1)[0]]
+    return [(one, text) for _, one, text in sorted(told, key=lambda line: line[0])]
 
 
 def _rolled(record: Record) -> list[Event]:
@@ -208,8 +221,10 @@ def _rolls(words: Catalogue, record: Record) -> list[str]:
 
 
 def _dice_tag(words: Catalogue, record: Record) -> str:
-    faces = _faces(_rolled(record))
-    return f"🎲\u00a0{faces}" if faces else ""
+    events = _rolled(record)
+    count = sum(len(event.numbers("dice")) for event in events)
+    faces = _faces(events) if count <= MOST_DICE_IN_A_ROW else words.say("tag-many-dice", count=count)
+    return f"🎲 {faces}".replace(" ", "\u00a0") if count else ""
 
 
 def _extras(words: Catalogue, story: Story, record: Record) -> list[str]:

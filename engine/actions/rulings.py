@@ -25,7 +25,8 @@ def adjust_gauge(play: Play, targets: Sequence[Character], name: str, typed: str
     group = play.group(targets)
     key = pick(name, play.ruleset.gauge_spellings)
     if key is None:
-        raise Refusal("unknown-gauge", text=name, known_names=list(play.ruleset.gauge_spellings))
+        known = [gauge.name for gauge in play.ruleset.gauges(group.leaders[0].sheet).values()]
+        raise Refusal("unknown-gauge", text=name, known_words=known)
     gauge = group.leaders[0].gauge(key)
     amount = parse_amount(typed, gauge.unit)
     group.each(lambda life: apply_amount(life, key, amount))

@@ -255,9 +255,3 @@ class Ruleset(ABC, Generic[R, S]):
 
     def fire_bursts(self, play: Play, chance: int, bursts: int, aimed_chance: int) -> list[Event]:
         raise Refusal("command-not-in-rules", command="rafale")
-
-
-def stat_value(life: Life[Any], stat: Stat, value: int | None) -> int:
-    if value is None:
-        raise Refusal("stats-missing", name=life.character.name, stat_words=[stat.word])
-    return value

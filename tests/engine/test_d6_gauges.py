@@ -148,7 +148,7 @@ def test_a_ruling_with_dice_is_rolled_for_each(table):
 
 
 def test_a_gauge_of_other_rules_is_refused(table):
-    with refused("unknown-gauge", known_names=["fatigue", "faim", "soif", "stress", "sang-froid"]):
+    with refused("unknown-gauge", known_words=["@fatigue", "@faim", "@soif", "@jauge-stress", "@sang-froid"]):
         table.rule("dette", "2h")
 
 

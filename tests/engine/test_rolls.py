@@ -93,7 +93,7 @@ def test_more_than_five_dice_are_flagged(difficulty, flags):
 @pytest.mark.parametrize(
     ("ruleset", "traits", "stat", "value", "difficulty", "key"),
     [
-        ("d6", "3D", "charisme", None, None, "stats-missing"),
+        ("d6", "3D", "charisme", None, None, "test-needs-value"),
         ("d6", "3D", "puissance", "fort", None, "code-unreadable"),
         ("d6", "3D", "puissance", "0D", None, "pool-out-of-range"),
         ("d6", "3D", "puissance", None, 0, "option-out-of-range"),

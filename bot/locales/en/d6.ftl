@@ -47,8 +47,8 @@ word-vitamines = Vitamins
 word-stimulant = Stimulant
 
 d6-faces = { $shape ->
-        [alone] wild die { $joker_dice }
-       *[pool] { $dice }, wild die { $joker_dice }
+        [alone] wild die { $joker_chain }
+       *[pool] { $dice }, wild die { $joker_chain }
     }{ $pips ->
         [0] {""}
        *[other] , +{ $pips }
@@ -67,6 +67,9 @@ d6-verdict = { $outcome ->
 event-endurance = 🎲 Endurance { $pool_code } ({ d6-faces }) = **{ $total }** against difficulty { $difficulty }: { $outcome ->
         [success] **holds on**
        *[failure] **failure**
+    }{ $twist ->
+        [fumble] {"."}{ d6-twist }
+       *[other] {""}
     }
 why-endurance = Endurance test to hold off “{ $tier_word }”. Difficulty { $difficulty } = { $base } + { $slope } × { $counting ->
         [turns] { $steps } turn(s) at { $threshold }%
@@ -106,7 +109,7 @@ forecast-next-rise = Next rise in { $count } { $count ->
         [one] turn
        *[other] turns
     }: +{ $low } to +{ $high }%
-forecast-next-rise-untested = It won’t change the tier.
+forecast-next-rise-untested = No new tier at the next rise
 forecast-next-turn-tests = At the maximum: each turn makes the test harder.
 forecast-next-test-waits = The Endurance test will wait until the danger ends.
 forecast-next-test = At { $value }%: { $pool_code } against difficulty { $difficulty }, **{ $odds_permille }** chance to hold on
@@ -125,7 +128,7 @@ rule-d6-rise = **Fatigue.** Every D turns (D: the Strength dice), it rises by 1d
        *[other] {" "}÷ { $stressed }
     } under stress, and by at least { $least }. The tiers’ maluses add up.
 rule-d6-tier = • { $threshold }%, { $tier_word }: { $adds_maluses }. Difficulty { $difficulty }, + { $slope } per point beyond.
-rule-d6-collapse = • { $threshold }%, { $tier_word }: the character drops (added: { $adds_maluses }). Difficulty { $difficulty }, + { $slope } per turn.
+rule-d6-collapse = • { $threshold }%, { $tier_word }: { $adds_maluses }. A failed test drops the character. Difficulty { $difficulty }, + { $slope } per turn.
 rule-d6-test = **Endurance.** Each rise beyond the tier in force calls for a test with the wild die: meeting the difficulty holds the new tier off. Under stress, the test waits until the danger ends.
 rule-d6-sleep = **Sleep.** Each full hour recovers { $hourly } + D, and { $streak } more from the second in a row.
 rule-d6-pause = **Pause.** It recovers 1d{ $sides }, plus a GM’s bonus of up to { $bonus }, once every { $delay_time }.

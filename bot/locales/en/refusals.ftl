@@ -16,7 +16,7 @@ refusal-option-needs-stat = `{ $option }` only works with a stat. Remove this op
 refusal-command-not-in-rules = This campaign’s rules have no `/{ $command }`. `/aide` lists what they do have.
 refusal-reason-too-long = A reason holds at most { $most } characters.
 refusal-rations-unreadable = Type a number of rations, up to { $most }: `5`, `+2`, `-1`, or `untracked`.
-refusal-unknown-gauge = I don’t know the gauge “{ $text }”. Here: { $known_names }.
+refusal-unknown-gauge = I don’t know the gauge “{ $text }”. Here: { $known_words }.
 refusal-unknown-product = I don’t know the product “{ $text }”. Here: { $known_words }.
 refusal-gauge-out-of-range = { $gauge_word } runs from { $low } to { $high }, not { $value }.
 refusal-gauge-time-out-of-range = { $gauge_word } runs from 0 to { $high_time }.
@@ -40,6 +40,7 @@ refusal-selection-empty = That names nobody. Type names separated by commas, `al
 ## Play
 
 refusal-stats-missing = { $name } is missing { $stat_words }. Complete the sheet with `/perso modifier`.
+refusal-test-needs-value = { $name }’s sheet has no { $stat_word }. Give the code to roll, such as `valeur:3D+1`, or add it with `/perso modifier`.
 refusal-too-many-turns = A command plays 1 to { $most } turns, not { $asked }. Shorten `duree`, or set `nombre`.
 refusal-too-many-turns-in-all = That makes { $asked } turns in all, and the limit is { $most }. Play fewer turns, or fewer characters at once.
 refusal-turns-too-short = { $asked } turns don’t fit in { $length_time }: a turn lasts at least a minute.

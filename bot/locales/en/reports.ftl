@@ -116,6 +116,7 @@ tag-deleted = Character deleted
 tag-absent = away
 tag-behind = { $gap_time } behind
 tag-has-stat = { $stat_word } { $base }
+tag-many-dice = { $count } dice
 
 ## Events. An event- sentence shows in the report; a why- sentence only in Why?, where it comes first.
 ## Each starts with a sign and has no subject: in a group, the names come between the two.
@@ -150,8 +151,8 @@ event-out-of-supplies = 🍽️ Out of supplies ({ $at_clock }): the fast begins
 event-nothing-to-eat = 🍽️ Out of supplies: nothing to eat.
 event-may-eat-again = 🍞 There is food again: `/manger` ends the fast.
 event-supplies-untracked = 🍞 Supplies are no longer tracked.
-event-ate = 🍞 Eating again, after { $lasted_time }.
-event-drank = 💧 Drinking again, after { $lasted_time }.
+event-ate = 🍞 Eating again.
+event-drank = 💧 Drinking again.
 event-expression = 🎲 { $expression }: { $dice } → **{ $total }**
 event-expression-dropping = 🎲 { $expression }: { $dice } ~~{ $dropped_dice }~~ → **{ $total }**
 
@@ -161,7 +162,7 @@ event-fast-lasts = { $moved ->
     } { $lacks ->
         [water] The thirst lasts until `/boire`.
         [both] Hunger and thirst last until `/manger` and `/boire`.
-       *[food] The fast lasts until `/manger`.
+       *[food] This diet lasts until `/manger`.
     }
 event-fast-ahead = This fast puts you ahead of the table. To fast with no time passing: `/annuler`, then `/jeun duree:0`.
 event-lag = ⏳ Behind: { $who_names } ({ $gap_time }). The GM can catch them up in one click.

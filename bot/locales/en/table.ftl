@@ -154,7 +154,10 @@ gauge-dormant = { $gauge_word } set aside
 button-apply = Apply
 rule-times = **Time.** A turn lasts { $turn_time }, or { $combat_time } in combat. By default, `/pause` lasts { $pause_time } and `/jeun` { $fast_time }.
 rule-gauge = **{ $gauge_word }.** From { $low } to { $high }, starting at { $start }.
-rule-move-turns = every { $count } turns
+rule-move-turns = { $count ->
+        [one] every turn
+       *[other] every { $count } turns
+    }
 rule-move-after = after at least { $after_time }
 rule-move-situations = in situation { $situation_words }
 rule-move-less = less { $stat_word } (down to 1)

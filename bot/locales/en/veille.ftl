@@ -7,7 +7,7 @@ help-veille =
 
 word-con = CON
 word-vol = VOL
-word-tout = All
+word-tout = All rolls
 word-eveil = Awake
 word-eveil-0 = Fresh
 word-eveil-1 = Weary

@@ -47,8 +47,8 @@ word-vitamines = Vitamines
 word-stimulant = Stimulant
 
 d6-faces = { $shape ->
-        [alone] joker { $joker_dice }
-       *[pool] { $dice }, joker { $joker_dice }
+        [alone] joker { $joker_chain }
+       *[pool] { $dice }, joker { $joker_chain }
     }{ $pips ->
         [0] {""}
        *[other] , +{ $pips }
@@ -67,6 +67,9 @@ d6-verdict = { $outcome ->
 event-endurance = 🎲 Endurance { $pool_code } ({ d6-faces }) = **{ $total }** contre FD { $difficulty } : { $outcome ->
         [success] **tient bon**
        *[failure] **échec**
+    }{ $twist ->
+        [fumble] {"."}{ d6-twist }
+       *[other] {""}
     }
 why-endurance = Test d’Endurance pour repousser « { $tier_word } ». FD { $difficulty } = { $base } + { $slope } × { $counting ->
         [turns] { $steps } tour(s) à { $threshold } %
@@ -106,7 +109,7 @@ forecast-next-rise = Prochaine hausse dans { $count } { $count ->
         [one] tour
        *[other] tours
     } : de +{ $low } à +{ $high } %
-forecast-next-rise-untested = Elle ne changera pas le palier.
+forecast-next-rise-untested = Pas de nouveau palier à la prochaine hausse
 forecast-next-turn-tests = Au maximum : chaque tour rend le test plus dur.
 forecast-next-test-waits = Le test d’Endurance attendra la fin du danger.
 forecast-next-test = À { $value } % : { $pool_code } contre FD { $difficulty }, **{ $odds_permille }** de chances de résister
@@ -125,7 +128,7 @@ rule-d6-rise = **Fatigue.** Tous les D tours (D : les dés de Puissance), elle m
        *[other] {" "}÷ { $stressed }
     } en situation de stress, et d’au moins { $least }. Les malus des paliers s’additionnent.
 rule-d6-tier = • { $threshold } %, { $tier_word } : { $adds_maluses }. FD { $difficulty }, + { $slope } par point au-delà.
-rule-d6-collapse = • { $threshold } %, { $tier_word } : le personnage s’écroule ({ $adds_maluses } de plus). FD { $difficulty }, + { $slope } par tour.
+rule-d6-collapse = • { $threshold } %, { $tier_word } : { $adds_maluses }. Un test raté fait s’écrouler le personnage. FD { $difficulty }, + { $slope } par tour.
 rule-d6-test = **Endurance.** À chaque hausse qui dépasse le palier appliqué, un test avec joker le repousse s’il atteint la FD. Sous stress, il attend la fin du danger.
 rule-d6-sleep = **Sommeil.** Chaque heure entière rend { $hourly } + D, et { $streak } de plus dès la deuxième d’affilée.
 rule-d6-pause = **Pause.** Elle rend 1d{ $sides }, plus un bonus du MJ jusqu’à { $bonus }, une fois en { $delay_time }.

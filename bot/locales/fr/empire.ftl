@@ -41,7 +41,7 @@ event-empire-roll = 🎲 { $count } { $count ->
 event-too-many-dice = ⚠️ Plus de { $most } dés : au MJ de dire si l’action reste possible.
 
 cause-sleepless = nuit blanche
-cause-night-count = { $slept_time } de sommeil cette nuit, pour { $night_time } dues ; le surplus rembourse × { $repayment }
+cause-night-count = { $slept_time } de sommeil cette nuit, pour un besoin de { $night_time } ; le surplus rembourse × { $repayment }
 cause-exerting = un point par tour d’effort
 cause-easing = l’effort cesse avant d’avoir coûté un dé
 cause-rested = tout le repos dû a été pris
@@ -60,9 +60,9 @@ forecast-next-effort-die = Prochain dé d’effort dans { $count } { $count ->
        *[other] tours
     } d’effort
 
-rule-empire-test = **Tests.** De 1 à { $most } dés ({ $usual } par défaut), au plus la caractéristique plus la compétence. Un malus ajoute un dé.
+rule-empire-test = **Tests.** De 1 à { $most } dés ({ $usual } par défaut), pour un total d’au plus la caractéristique plus la compétence. Un malus ajoute un dé.
 rule-empire-domains = • Force, Endurance et Habileté sont physiques ; les dés de sommeil, d’effort et de jeûne s’y additionnent.
-rule-empire-sleep = **Sommeil.** Il faut { $night_time } par nuit ; { $die_time } de perdues font un dé. Le sommeil en plus rembourse × { $repayment }.
+rule-empire-sleep = **Sommeil.** Il faut { $night_time } par nuit ; chaque tranche de { $die_time } de sommeil perdu coûte un dé. Le sommeil en plus rembourse × { $repayment }.
 rule-empire-nights = **Nuits.** { $sleepless_time } d’éveil font une nuit blanche. Un sommeil commencé moins de { $same_time } après le début de la nuit en fait partie.
-rule-empire-effort = **Effort.** Une séquence de repos est due après { $series } d’effort. Chaque série de plus coûte un dé et multiplie le repos par { $factor }. Sans repos, il faut dormir { $night_time } d’affilée, dont { $extra_time } hors nuit.
-rule-empire-meals = **Nourriture.** Ration réduite : MOD { $mod } au physique. Après { $after_time } sans manger : { $bonus } dé de moins aux tests mentaux.
+rule-empire-effort = **Effort.** Une séquence de repos est due après { $series } tours d’effort. Chaque série de plus coûte un dé et multiplie le repos par { $factor }. Sans repos, il faut dormir { $night_time } d’affilée, dont { $extra_time } hors nuit.
+rule-empire-meals = **Nourriture.** Ration réduite : MOD { $mod } au physique. Après { $after_time } sans manger : les dés des tests mentaux baissent de { $bonus }.

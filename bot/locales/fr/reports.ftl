@@ -116,6 +116,7 @@ tag-deleted = Personnage supprimé
 tag-absent = absence
 tag-behind = { $gap_time } de retard
 tag-has-stat = { $stat_word } { $base }
+tag-many-dice = { $count } dés
 
 ## Events. An event- sentence shows in the report; a why- sentence only in Pourquoi ?, where it comes first.
 ## Each starts with a sign and has no subject: in a group, the names come between the two.
@@ -133,16 +134,16 @@ event-already = ✔️ { $activity ->
     } : rien n’est compté deux fois.
 event-completed = ✔️ Déjà commencé : il ne restait que { $rest_time }.
 event-joined = ⏩ En avance au départ : { $rest_time } seulement.
-event-ahead = ⏩ En avance ({ $own_clock }) : attend les autres.
-event-slept-past = 🛌 A dormi { $gap_time } de plus que cette nuit, et attend les autres.
-event-just-slept = 🛌 Venait déjà de dormir { $length_time } : ce sommeil s’y ajoute. Si c’est une erreur : `/annuler`.
+event-ahead = ⏩ En avance ({ $own_clock }), en attente des autres.
+event-slept-past = 🛌 Nuit déjà dormie, avec { $gap_time } de plus : en attente des autres.
+event-just-slept = 🛌 Une nuit de { $length_time } venait de finir : ce sommeil s’y ajoute. Si c’est une erreur : `/annuler`.
 event-alone = ⏳ Seul personnage à { $activity ->
         [sleep] dormir
         [pause] faire la pause
         [fast] jeûner
        *[turn] jouer
     }, avec { $lag_time } de retard. Relance la commande pour le reste du groupe.
-event-jumped = ⏩ Saute { $gap_time } pour rejoindre le groupe, sans effet sur ses jauges.
+event-jumped = ⏩ Saut de { $gap_time } pour rejoindre le groupe, sans effet sur les jauges.
 event-passed-over = ⏸️ Laissé de côté : la commande ne s’applique pas à ce personnage.
 event-no-pause-in-danger = ⚔️ Pas de pause en plein danger : son horloge n’a pas bougé.
 event-bonus-unused = ⏳ Bonus sans effet, faute de récupération. Pour l’accorder : `/mj jauge`.
@@ -150,8 +151,8 @@ event-out-of-supplies = 🍽️ Plus de vivres ({ $at_clock }) : le jeûne comme
 event-nothing-to-eat = 🍽️ Plus de vivres : rien à manger.
 event-may-eat-again = 🍞 Il y a de nouveau de quoi manger : `/manger` met fin au jeûne.
 event-supplies-untracked = 🍞 Les vivres ne sont plus comptés.
-event-ate = 🍞 Les repas reprennent, après { $lasted_time }.
-event-drank = 💧 L’eau revient, après { $lasted_time }.
+event-ate = 🍞 Les repas reprennent.
+event-drank = 💧 L’eau revient.
 event-expression = 🎲 { $expression } : { $dice } → **{ $total }**
 event-expression-dropping = 🎲 { $expression } : { $dice } ~~{ $dropped_dice }~~ → **{ $total }**
 
@@ -161,10 +162,10 @@ event-fast-lasts = { $moved ->
     } { $lacks ->
         [water] La soif dure jusqu’à `/boire`.
         [both] La privation dure jusqu’à `/manger` et `/boire`.
-       *[food] Le jeûne dure jusqu’à `/manger`.
+       *[food] Ce régime dure jusqu’à `/manger`.
     }
 event-fast-ahead = Ce jeûne te met en avance sur la table. Pour jeûner sans avancer : `/annuler`, puis `/jeun duree:0`.
-event-lag = ⏳ En retard : { $who_names } ({ $gap_time }). Le MJ peut rattraper d’un clic.
+event-lag = ⏳ En retard : { $who_names } ({ $gap_time }). Au MJ de rattraper ce temps, d’un clic.
 event-first-report = 💡 Pour passer toute une journée : `/tour duree:16h`.
 event-undone = ↩️ Action n° { $number } annulée : { $kind_word }.
 event-imported = Règles : { $ruleset_word }. { $count ->

@@ -33,8 +33,8 @@ refusal-no-character = Tu n’as pas encore de personnage ici. Crée-le avec ce 
 refusal-no-character-yet = Cette campagne n’a pas encore de personnage. Crée le premier avec ce bouton, ou avec `/perso creer`.
 refusal-nobody-here = Cela ne vise aucun personnage présent ici. Nomme-les dans `personnages`, ou vérifie les absences et les scènes avec `/etat`.
 refusal-elsewhere = { $name } joue dans <#{ $channel }> : tape ta commande là-bas.
-refusal-absent = { $name } est en absence. Pour reprendre : `/perso retour`.
-refusal-not-absent = { $name } n’est pas en absence, et peut déjà jouer.
+refusal-absent = { $name } est hors jeu le temps d’une absence. Pour reprendre : `/perso retour`.
+refusal-not-absent = { $name } est déjà en jeu : rien à faire.
 refusal-stats-required = Il faut au moins { $stat_words }. Par exemple : `caracs:{ $example_word }`.
 refusal-nothing-to-edit = Dis ce qui change : `nom`, `caracs`, `joueur` ou `secret`.
 refusal-secret-has-no-player = Un personnage secret n’a pas de joueur : retire `joueur`, ou mets `secret:False`.
@@ -127,13 +127,13 @@ refusal-file-unreachable = Discord ne m’a pas donné ce fichier. Envoie-le de 
 refusal-upload-expired = Ce fichier a déjà servi, a expiré, ou les règles ont changé depuis. Relance l’import s’il le faut.
 refusal-import-needs-empty = Un export se restaure dans une campagne sans personnage. Ouvres-en une dans un autre salon, avec `/campagne ouvrir`.
 refusal-export-unreadable = Ce fichier n’est pas un export de Bivouac. Envoie celui de `/campagne exporter`, sans le modifier.
-refusal-export-value = valeur absente ou impossible ; repars de l’export d’origine.
+refusal-export-value = Valeur absente ou impossible ; repars de l’export d’origine.
 place-export-key = Clé { $text }
 export = Toute la campagne, secrets compris : garde ce fichier pour toi. `/campagne importer` le restaure dans un autre salon.
 export-cut = Trop volumineux, il omet les { $count } plus anciennes actions du journal. Fiches et règles sont complètes.
 
-refusal-player-unknown = « { $text } » ne désigne pas un membre du serveur, et un seul. Mets son nom d’utilisateur ou son identifiant.
-refusal-roster-stat-required = un nouveau personnage doit avoir { $stat_words }.
+refusal-player-unknown = « { $text } » ne désigne pas exactement un membre du serveur. Mets son nom d’utilisateur ou son identifiant.
+refusal-roster-stat-required = Un nouveau personnage doit avoir { $stat_words }.
 refusal-members-unreachable = Discord n’a pas répondu sur les membres du serveur. Réessaie dans un instant.
 roster-template-offered = Remplis ce modèle, une ligne par personnage, puis renvoie-le avec `/perso importer fichier:`.
 roster-preview-title = Importer ? { $created } à créer, { $updated } à mettre à jour
@@ -150,11 +150,14 @@ rules-unchanged = Ce fichier ne change rien aux règles en vigueur.
 rules-preview-title = Appliquer ces règles ?
 rules-affected = **Effet immédiat sur les personnages**
 rules-nobody-affected = Aucun personnage ne change pour l’instant.
-gauge-dormant = { $gauge_word } mise en sommeil
+gauge-dormant = { $gauge_word } : jauge suspendue
 button-apply = Appliquer
 rule-times = **Temps.** Un tour dure { $turn_time }, ou { $combat_time } en combat. Par défaut, `/pause` dure { $pause_time } et `/jeun` { $fast_time }.
 rule-gauge = **{ $gauge_word }.** De { $low } à { $high }, { $start } au départ.
-rule-move-turns = tous les { $count } tours
+rule-move-turns = { $count ->
+        [one] à chaque tour
+       *[other] tous les { $count } tours
+    }
 rule-move-after = après au moins { $after_time }
 rule-move-situations = en situation { $situation_words }
 rule-move-less = moins { $stat_word } (1 au minimum)

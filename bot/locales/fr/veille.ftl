@@ -64,9 +64,9 @@ rule-veille-period = • { $tier_word } : dure { $percentage } % de c, { $malus 
        *[other] malus de −{ $malus }
     }.
 rule-veille-wounds = **Blessures.** Chaque tranche de { $hit_points } PV perdus retire { $cut_time } à chaque période. Le malus de blessure s’ajoute.
-rule-veille-will = **Volonté.** Passé la dernière période, 1d{ $sides } sous les points restants achète { $reprieve_time } et coûte un point ; un échec endort.
+rule-veille-will = **Volonté.** Passé la dernière période, un jet de 1d{ $sides } qui ne dépasse pas les points restants achète { $reprieve_time } et coûte un point ; un échec endort.
 rule-veille-sleep = **Sommeil.** Il faut { $base_time } moins CON heures ({ $ordinary_time } au plus après un jour ordinaire), plus 1/{ $divisor } de l’éveil au-delà de la première période, plus la dette. Ce qui manque devient la dette.
 rule-veille-nights = **Nuits coupées.** Un sommeil commencé moins de { $same_time } après le début de la nuit la poursuit. Sinon, sous { $nap_time }, c’est une sieste, déduite du prochain besoin.
-rule-veille-test = **Tests.** 1d{ $sides }, au plus la valeur moins le malus.
+rule-veille-test = **Tests.** 1d{ $sides }, pour faire au plus la valeur moins le malus.
 rule-veille-bursts = **Rafales.** Jusqu’à { $most } rafales de { $cartridges } cartouches, 1d100 chacune.
 rule-veille-bullets = • Balles au but selon 1d{ $sides } : { $table_dice }.

@@ -24,7 +24,7 @@ def roll_pool(dice: Dice, pips: int) -> tuple[int, dict[str, Value]]:
     total = extra + (sum(others) - max(others) if fumbled else sum(others) + sum(joker))
     twist = "fumble" if fumbled else "explosion" if len(joker) > 1 else "none"
     shape = "alone" if not others else "pool"
-    faces: dict[str, Value] = {"dice": others, "joker_dice": joker, "twist": twist, "shape": shape}
+    faces: dict[str, Value] = {"dice": others, "joker_chain": joker, "twist": twist, "shape": shape}
     return total, faces | {"pool_code": pips, "pips": extra, "total": total}
 
 

@@ -13,7 +13,7 @@ from engine.durations import HOUR, LONGEST
 from engine.errors import Refusal
 from engine.events import Event, Malus, Origin, Severity, Unit, Value, Word, fact, total_maluses
 from engine.gauges import Band, Gauge, grade
-from engine.rulesets.base import Ruleset, stat_value
+from engine.rulesets.base import Ruleset
 from engine.rulesets.d6 import fatigue
 from engine.rulesets.d6.fatigue import D6Life
 from engine.rulesets.d6.model import COMPOSURE, FATIGUE, STRESS, D6Rules, D6Sheet
@@ -271,9 +271,9 @@ class D6(Ruleset[D6Rules, D6Sheet]):
         fatigue.recover(life, points, "stimulant", origin, product_word=self.products[product])
 
     def test(self, life: D6Life, stat: Stat, value: str | None, difficulty: int | None) -> None:
-        code = stat_value(
-            life, stat, self._code(life.sheet, stat.key) if value is None else _read_pool(value)
-        )
+        code = self._code(life.sheet, stat.key) if value is None else _read_pool(value)
+        if code is None:
+            raise Refusal("test-needs-value", name=life.character.name, stat_word=stat.word)
         malus = self._malus_for(life, stat)
         roll = _roll_against(life.play, max(PIPS_PER_DIE, code - malus), difficulty)
         life.note("d6-roll", Origin.READING, stat_word=stat.word, base_code=code, malus_code=malus, **roll)

@@ -11,7 +11,7 @@ from engine.errors import Refusal
 from engine.events import Event, Malus, Origin, Unit, Value, fact
 from engine.gauges import Band, Gauge, grade
 from engine.life import Life
-from engine.rulesets.base import Ruleset, stat_value
+from engine.rulesets.base import Ruleset
 from engine.rulesets.empire.model import EFFORT, FASTING, SLEEP_LOST, EmpireRules, EmpireSheet, Night
 from engine.stats import Stat, parse_whole
 
@@ -215,7 +215,8 @@ class Empire(Ruleset[EmpireRules, EmpireSheet]):
         skill = 0 if value is None else parse_whole(value)
         if skill > LARGEST_SKILL:
             raise Refusal("option-out-of-range", option="valeur", low=0, high=LARGEST_SKILL)
-        base = stat_value(life, stat, life.sheet.stats.get(stat.key))
+        if (base := life.sheet.stats.get(stat.key)) is None:
+            raise Refusal("stats-missing", name=life.character.name, stat_words=[stat.word])
         asked, extra = difficulty or rules.usual_dice, self.malus_on(life, domain)
         mod, count = self.malus_on(life, domain, Unit.MOD), max(1, asked + extra)
         faces = life.roll(min(count, MOST_DICE_ROLLED), 6)
