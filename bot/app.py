@@ -18,11 +18,14 @@ from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
 from bot.sync import sync_commands
+from bot.underway import Underway
 from engine.dice import Dice, RandomDice
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
 JOBS_EVERY_SECONDS = 5
+LONGEST_RATE_LIMIT_SECONDS = 30
+"""A daily limit would otherwise hold the start, or every job, for hours. discord.py allows no less."""
 
 
 def create_bot(settings: Settings, *, dice: Dice | None = None) -> "Bivouac":
@@ -35,6 +38,7 @@ class Bivouac(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            max_ratelimit_timeout=LONGEST_RATE_LIMIT_SECONDS,
             shard_count=settings.shard_count or 1,
             shard_ids=settings.shard_ids,  # type: ignore[arg-type]
         )
@@ -45,27 +49,33 @@ class Bivouac(discord.AutoShardedClient):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        self._responder = Responder(Desk(self.database, dice))
+        self._underway = Underway()
+        self._responder = Responder(Desk(self.database, dice), self._underway)
         self._jobs = Jobs(self, self.database)
-        self._chores: set[asyncio.Task[None]] = set()
+        self._shutdown: asyncio.Task[None] | None = None
+        self.tree.error(self._responder.respond_to_error)
         registry.install(self.tree, self._responder)
 
     async def setup_hook(self) -> None:
         await migrate(self.database.url)
         if self._has_shard(0):
             await sync_commands(self.tree, self.database)
-        self._run_jobs.start()
+        if not self._shutdown:
+            self._run_jobs.start()
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        # With none set, Discord says how many shards it wants: it refuses a single one past 2,500 servers.
+        self.shard_count = self.settings.shard_count  # type: ignore[assignment]
+        await super().connect(reconnect=reconnect)
 
     async def close(self) -> None:
-        self._run_jobs.cancel()
-        self._keep_house.cancel()
-        await self._responder.drain()
-        await asyncio.gather(*self._chores)
-        await super().close()
-        await self.database.close()
+        """Every caller waits for the same shutdown."""
+        self._shutdown = self._shutdown or asyncio.create_task(self._shut_down())
+        if not self._shutdown.done():
+            await asyncio.shield(self._shutdown)
 
     async def on_ready(self) -> None:
-        if not self._keep_house.is_running():
+        if not self._keep_house.is_running() and not self._shutdown:
             self._keep_house.start()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -97,7 +107,7 @@ class Bivouac(discord.AutoShardedClient):
         await self._chore(privacy.erase_expired(self.database, self._has_server, _now()))
 
     async def _chore(self, work: Awaitable[None]) -> None:
-        """Work that nobody waits for: it is never cut short, and its failure stops no loop."""
+        """Work that nobody waits for: a shutdown lets it finish, and its failure stops no loop."""
 
         async def run() -> None:
             try:
@@ -106,10 +116,20 @@ class Bivouac(discord.AutoShardedClient):
             except Exception:
                 log.exception("A background task failed")
 
-        task = asyncio.create_task(run())
-        self._chores.add(task)
-        task.add_done_callback(self._chores.discard)
-        await asyncio.shield(task)
+        await self._underway.run(run())
+
+    async def _shut_down(self) -> None:
+        self._run_jobs.cancel()
+        self._keep_house.cancel()
+        await self._underway.drain()
+        try:
+            # Before login nothing is open, and discord.py's `close` fails.
+            if isinstance(self.loop, asyncio.AbstractEventLoop):
+                await super().close()
+        finally:
+            # What came in while the gateway was closing can no longer be answered.
+            await self._underway.abandon()
+            await self.database.close()
 
     def _has_shard(self, shard_id: int) -> bool:
         return self.settings.shard_ids is None or shard_id in self.settings.shard_ids

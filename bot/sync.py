@@ -12,6 +12,7 @@ from bot.commands.delivery import UNREACHABLE
 from bot.commands.registry import Translator
 from bot.storage import syncs
 from bot.storage.database import Database
+from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -22,11 +23,10 @@ async def sync_commands(tree: app_commands.CommandTree[Any], database: Database)
     await tree.set_translator(translator)
     payload = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
     fingerprint = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
-    if await database.read(partial(syncs.last, application_id=application_id)) == fingerprint:
-        return
     try:
-        await tree.sync()
-    except (*UNREACHABLE, app_commands.AppCommandError) as error:
-        log.warning("The commands could not be synced, and will be at the next start: %s", error)
-    else:
-        await database.write(partial(syncs.note, application_id=application_id, fingerprint=fingerprint))
+        if await database.read(partial(syncs.last, application_id=application_id)) != fingerprint:
+            await tree.sync()
+            await database.write(partial(syncs.note, application_id=application_id, fingerprint=fingerprint))
+            log.info("The commands are synced")
+    except (*UNREACHABLE, app_commands.AppCommandError, Refusal) as error:
+        log.warning("The command sync failed, and will be tried again at the next start: %s", error)

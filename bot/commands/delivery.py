@@ -1,7 +1,7 @@
 """Getting a reply to Discord. Its action is already committed: when one way fails, try the next."""
 
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 import aiohttp
@@ -14,19 +14,30 @@ from bot.views.sending import to_edit, to_modal, to_send
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
-UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+UNKNOWN_INTERACTION = 10062
+TOO_LARGE = 40005
+ALREADY_ACKNOWLEDGED = 40060
 INVALID_MESSAGE = 50035
 
 
 class Delivery:
+    """Raises only if the message itself is at fault, since no other way would take it."""
+
     def __init__(self, request: Request) -> None:
         self._request = request
         self._interaction = request.interaction
         self._deferred = False
+        """Even if Discord never confirmed it: the defer may have arrived all the same."""
+        self._tried = False
+        self._acknowledged = False
+        self._expired = False
+        self._form_open = False
 
     async def defer(self) -> None:
         """Ephemerally, since the answer may yet be a refusal."""
-        self._deferred = await self._try(self._interaction.response.defer(ephemeral=True, thinking=True))
+        self._deferred = True
+        await self._acknowledge(lambda: self._interaction.response.defer(ephemeral=True, thinking=True))
 
     async def send(self, reply: Reply) -> None:
         if reply.form:
@@ -37,11 +48,7 @@ class Delivery:
             await self._at_once(reply)
 
     async def whisper(self, message: Message) -> bool:
-        if self._interaction.response.type is discord.InteractionResponseType.modal:
-            return False
-        if self._interaction.response.is_done():
-            return await self._try(self._interaction.followup.send(**to_send(message), ephemeral=True))
-        return await self._try(self._interaction.response.send_message(**to_send(message), ephemeral=True))
+        return not self._form_open and await self._say(message, ephemeral=True)
 
     async def _open(self, form: Form) -> None:
         if self._deferred:
@@ -49,49 +56,81 @@ class Delivery:
                 Reply(private=refusals.refusal(self._request.words, Refusal("form-too-late")))
             )
         else:
-            await self._try(self._interaction.response.send_modal(to_modal(form)))
+            self._form_open = await self._acknowledge(
+                lambda: self._interaction.response.send_modal(to_modal(form))
+            )
 
     async def _at_once(self, reply: Reply) -> None:
-        response = self._interaction.response
         if reply.update:
-            await self._try(response.edit_message(**to_edit(reply.update)))
-        if reply.public:
-            answer = self._interaction.followup.send if response.is_done() else response.send_message
-            if not await self._try(answer(**to_send(reply.public))) and not await self._post(reply.public):
-                await self._keep_private(reply.public)
+            await self._acknowledge(lambda: self._interaction.response.edit_message(**to_edit(reply.update)))
+        if reply.public and not (await self._say(reply.public) or await self._post(reply.public)):
+            await self._keep_private(reply.public)
         if reply.private:
             await self.whisper(reply.private)
 
     async def _after_defer(self, reply: Reply) -> None:
+        if not self._acknowledged and not self._expired:
+            await self.defer()
         # The deferred reply is ephemeral for good, and a follow-up would only fill it in: edit it first.
         private = reply.private or reply.update
-        await self._try(
-            self._interaction.edit_original_response(**to_edit(private or self._request.says("done")))
-        )
+        filled = await self._fill(private or self._request.says("done"))
         if not reply.public:
             return
-        if await self._post(reply.public) or await self._try(
-            self._interaction.followup.send(**to_send(reply.public))
-        ):
-            if not private:
-                await self._try(self._interaction.delete_original_response())
-        else:
+        if not (await self._post(reply.public) or (filled and await self._say(reply.public))):
             await self._keep_private(reply.public)
+        elif self._acknowledged and not private:
+            await self._try(self._interaction.delete_original_response())
+
+    async def _fill(self, message: Message) -> bool:
+        return self._acknowledged and await self._try(
+            self._interaction.edit_original_response(**to_edit(message))
+        )
+
+    async def _say(self, message: Message, *, ephemeral: bool = False) -> bool:
+        """Through the interaction, which needs no permission in the channel."""
+        if self._expired:
+            return False
+        response, followup = self._interaction.response, self._interaction.followup
+        if not self._acknowledged and await self._acknowledge(
+            lambda: response.send_message(**to_send(message), ephemeral=ephemeral)
+        ):
+            return True
+        return self._acknowledged and await self._try(followup.send(**to_send(message), ephemeral=ephemeral))
 
     async def _post(self, message: Message) -> bool:
         channel = self._interaction.client.get_partial_messageable(self._request.caller.channel_id)
-        return await self._try(channel.send(**to_send(message)))
+        return await self._try(channel.send(**to_send(message), nonce=self._interaction.id))
 
     async def _keep_private(self, message: Message) -> None:
         await self.whisper(replace(message, content=self._request.words.say("could-not-post"), pings=()))
 
+    async def _acknowledge(self, respond: Callable[[], Awaitable[object]]) -> bool:
+        """Whether this became the interaction's response. Discord takes only one, so trying again is safe."""
+        failure = await self._failure_of(respond())
+        if isinstance(failure, aiohttp.ClientConnectionError):
+            failure = await self._failure_of(respond())
+        # A try whose answer was lost may have been carried out, and the next one is told so.
+        self._acknowledged = failure is None or _code(failure) == ALREADY_ACKNOWLEDGED
+        self._expired = _code(failure) == UNKNOWN_INTERACTION
+        is_first, self._tried = not self._tried, True
+        return failure is None or (self._acknowledged and is_first)
+
     async def _try(self, call: Awaitable[object]) -> bool:
+        return await self._failure_of(call) is None
+
+    async def _failure_of(self, call: Awaitable[object]) -> Exception | None:
         try:
             await call
         except UNREACHABLE as error:
             # The error itself is not logged: its text may hold a token or what a player wrote.
-            code = getattr(error, "code", None)
-            level = logging.ERROR if code == INVALID_MESSAGE else logging.WARNING
-            log.log(level, "Interaction %s: %s, code %s", self._interaction.id, type(error).__name__, code)
-            return False
-        return True
+            log.warning(
+                "Interaction %s: %s, code %s", self._interaction.id, type(error).__name__, _code(error)
+            )
+            if _code(error) in (INVALID_MESSAGE, TOO_LARGE):
+                raise
+            return error
+        return None
+
+
+def _code(error: Exception | None) -> int | None:
+    return error.code if isinstance(error, discord.HTTPException) else None

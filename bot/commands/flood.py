@@ -11,10 +11,10 @@ class FloodGate:
         """When each user's past commands will all have been forgotten."""
 
     def admits(self, user_id: int, now: float) -> bool:
-        clear_at = max(self._clear_at.get(user_id, now), now) + 1 / PER_SECOND
-        if clear_at - now > BURST / PER_SECOND:
-            return False
+        # The cap keeps a clock that is set back from locking anyone out.
+        backlog = min(max(self._clear_at.get(user_id, now) - now, 0) * PER_SECOND, BURST)
+        admitted = backlog + 1 <= BURST
         if len(self._clear_at) >= _MOST_REMEMBERED:
             self._clear_at = {user: at for user, at in self._clear_at.items() if at > now}
-        self._clear_at[user_id] = clear_at
-        return True
+        self._clear_at[user_id] = now + (backlog + admitted) / PER_SECOND
+        return admitted

@@ -2,15 +2,18 @@
 
 import asyncio
 import logging
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
+from discord import app_commands
 
 from bot.commands.delivery import Delivery
 from bot.commands.flood import FloodGate
 from bot.commands.request import Request
 from bot.services.desk import Desk
+from bot.underway import Underway
 from bot.views import refusals
 from bot.views.messages import Reply
 from engine.errors import Refusal
@@ -18,58 +21,78 @@ from engine.errors import Refusal
 log = logging.getLogger(__name__)
 Handler = Callable[[Request], Awaitable[Reply]]
 DEFER_AFTER_SECONDS = 1.5
-DRAIN_SECONDS = 20
+LEAST_PATIENCE_SECONDS = 0.3
+"""On a host whose clock is fast every interaction looks late, and no form would ever open."""
+_MOST_REMEMBERED = 10_000
 
 
 class Responder:
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, underway: Underway) -> None:
         self.desk = desk
+        self._underway = underway
         self._gate = FloodGate()
-        self._answering: set[asyncio.Task[None]] = set()
-        self._draining = False
+        self._seen: OrderedDict[int, None] = OrderedDict()
 
     async def respond(self, interaction: discord.Interaction, handler: Handler) -> None:
-        task = asyncio.create_task(self._answer(Request.of(interaction, self.desk), handler))
-        self._answering.add(task)
-        task.add_done_callback(self._answering.discard)
-        await asyncio.shield(task)
+        if self._is_new(interaction):
+            await self._underway.run(self._answer(Request.of(interaction, self.desk), handler))
 
-    async def drain(self) -> None:
-        """Finish what is under way, and refuse anything new."""
-        self._draining = True
-        if self._answering:
-            await asyncio.wait(self._answering, timeout=DRAIN_SECONDS)
+    async def respond_to_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """For a command that discord.py could not bring to its handler."""
+
+        async def explain(_request: Request) -> Reply:
+            match error:
+                case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
+                    raise Refusal("command-outdated")
+                case app_commands.TransformerError(type=discord.AppCommandOptionType.user):
+                    raise Refusal("member-not-here")
+            raise error
+
+        if isinstance(error, app_commands.CommandInvokeError):
+            log.error("Interaction %s could not be answered", interaction.id, exc_info=error)
+        elif interaction.type is not discord.InteractionType.autocomplete:
+            await self.respond(interaction, explain)
+
+    def _is_new(self, interaction: discord.Interaction) -> bool:
+        """The journal stops a second delivery from counting; this stops it from racing to answer."""
+        if interaction.id in self._seen:
+            return False
+        self._seen[interaction.id] = None
+        if len(self._seen) > _MOST_REMEMBERED:
+            self._seen.popitem(last=False)
+        return True
 
     async def _answer(self, request: Request, handler: Handler) -> None:
-        interaction = request.interaction
         delivery = Delivery(request)
-        age = (discord.utils.utcnow() - interaction.created_at).total_seconds()
-        patience = min(max(DEFER_AFTER_SECONDS - age, 0), DEFER_AFTER_SECONDS)
         work = asyncio.create_task(self._reply(request, handler))
-        await asyncio.wait([work], timeout=patience)
-        if not work.done():
-            await delivery.defer()
-        if reply := await work:
-            await delivery.send(reply)
+        try:
+            await asyncio.wait([work], timeout=_patience(request.interaction))
+            if not work.done():
+                await delivery.defer()
+            await delivery.send(await work)
             await self._pass_on_notice(request, delivery)
+        except Exception:
+            reference = f"{request.interaction.id:x}"[-8:]
+            log.exception("Unexpected error, reference %s", reference)
+            await delivery.send(Reply(private=refusals.accident(request.words, reference)))
+        finally:
+            work.cancel()
 
-    async def _reply(self, request: Request, handler: Handler) -> Reply | None:
+    async def _reply(self, request: Request, handler: Handler) -> Reply:
         try:
             self._admit(request)
             return await handler(request)
         except Refusal as refused:
             if refused.key == "delivered-twice":
-                return None
+                return Reply(private=request.says("done"))
             with suppress(Refusal):
                 await self.desk.language_for(request.caller)
             return Reply(private=refusals.refusal(request.words, refused))
-        except Exception:
-            reference = f"{request.interaction.id:x}"[-8:]
-            log.exception("Unexpected error, reference %s", reference)
-            return Reply(private=refusals.accident(request.words, reference))
 
     def _admit(self, request: Request) -> None:
-        if self._draining:
+        if self._underway.ending:
             raise Refusal("restarting")
         if not request.caller.guild_id:
             raise Refusal("servers-only")
@@ -82,3 +105,8 @@ class Responder:
             if await delivery.whisper(request.says(notice)):
                 with suppress(Refusal):
                     await self.desk.clear_notice(campaign_id)
+
+
+def _patience(interaction: discord.Interaction) -> float:
+    age = max((discord.utils.utcnow() - interaction.created_at).total_seconds(), 0)
+    return max(DEFER_AFTER_SECONDS - age, LEAST_PATIENCE_SECONDS)
