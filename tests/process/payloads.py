@@ -3,12 +3,12 @@
 import itertools
 from datetime import timedelta
 
-from discord import Permissions
+from discord import Object, Permissions
 from discord.utils import snowflake_time, time_snowflake, utcnow
 
 APPLICATION_ID = 900_000_000_000_000_001
 EPHEMERAL = 1 << 6
-_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+_OPTION_TYPES = {str: 3, int: 4, bool: 5, Object: 6}
 _counter = itertools.count()
 
 
@@ -71,9 +71,17 @@ def message(message_id, channel_id, body):
 
 
 def command(interaction, user_id, path, options):
-    """A slash command from a member who may manage the server."""
+    """A slash command from a member who may manage the server. An `Object` is a user who has left it."""
     name, *subcommands = path.split()
-    given = [{"name": key, "type": _OPTION_TYPES[type(one)], "value": one} for key, one in options.items()]
+    users = {str(one.id): user(one.id) for one in options.values() if isinstance(one, Object)}
+    given = [
+        {
+            "name": key,
+            "type": _OPTION_TYPES[type(one)],
+            "value": str(one.id) if isinstance(one, Object) else one,
+        }
+        for key, one in options.items()
+    ]
     for depth, word in enumerate(reversed(subcommands), start=1):
         given = [{"name": word, "type": depth, "options": given}]
     return {
@@ -93,5 +101,5 @@ def command(interaction, user_id, path, options):
         },
         "locale": "fr",
         "attachment_size_limit": 10 * 1024 * 1024,
-        "data": {"id": "1", "type": 1, "name": name, "options": given},
+        "data": {"id": "1", "type": 1, "name": name, "options": given, "resolved": {"users": users}},
     }

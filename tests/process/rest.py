@@ -12,7 +12,8 @@ from aiohttp import web
 from tests.process import payloads
 
 PREFIX = "/api/v10"
-MESSAGE, DEFERRED, MODAL = 4, 5, 9
+BODY = web.RequestKey("body", object)
+MESSAGE, DEFERRED = 4, 5
 UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION, ALREADY_ACKNOWLEDGED = 10008, 10015, 10062, 40060
 
 
@@ -72,7 +73,7 @@ class Interaction:
 class Call:
     method: str
     path: str
-    authorization: str | None
+    body: dict | list | None
     status: int | None = None
 
 
@@ -142,14 +143,14 @@ class Rest:
 
     @web.middleware
     async def _intercept(self, request, handler):
-        call = Call(request.method, request.path.removeprefix(PREFIX), request.headers.get("Authorization"))
         try:
-            request["body"] = await _body(request)
+            request[BODY] = await _body(request)
         except ConnectionError:
             return error(400)  # The bot was killed in mid-request.
+        call = Call(request.method, request.path.removeprefix(PREFIX), request[BODY])
         self.calls.append(call)
         self._notify()
-        if "token" in request.match_info or call.authorization == f"Bot {self.token}":
+        if "token" in request.match_info or request.headers.get("Authorization") == f"Bot {self.token}":
             response = await self._answer(request, handler, self._fault_for(call))
         else:
             response = error(401)
@@ -187,12 +188,12 @@ class Rest:
         return reply({"url": url, "shards": self.recommended_shards, "session_start_limit": limit})
 
     async def _sync(self, request):
-        self.syncs.append(request["body"])
+        self.syncs.append(request[BODY])
         owner = {"application_id": request.match_info["app"], "version": "1"}
-        return reply([{**one, **owner, "id": str(payloads.snowflake())} for one in request["body"]])
+        return reply([{**one, **owner, "id": str(payloads.snowflake())} for one in request[BODY]])
 
     async def _callback(self, request):
-        interaction, body = self.interactions.get(request.match_info["token"]), request["body"]
+        interaction, body = self.interactions.get(request.match_info["token"]), request[BODY]
         if interaction is None or interaction.expired:
             return error(404, UNKNOWN_INTERACTION)
         if interaction.callback:
@@ -211,12 +212,12 @@ class Rest:
         original = interaction.messages[0]
         if interaction.callback == DEFERRED and not original.text:
             # The first follow-up only fills the deferred response in, which keeps its flags.
-            original.body = {**request["body"], "flags": original.body.get("flags")}
+            original.body = {**request[BODY], "flags": original.body.get("flags")}
             return reply(original.payload())
-        return reply(self._create(interaction.channel.id, request["body"], interaction).payload())
+        return reply(self._create(interaction.channel.id, request[BODY], interaction).payload())
 
     async def _post(self, request):
-        body, channel_id = request["body"], int(request.match_info["channel"])
+        body, channel_id = request[BODY], int(request.match_info["channel"])
         nonce = str(body.get("nonce"))
         if body.get("enforce_nonce"):
             for message in self.messages.values():
@@ -238,7 +239,7 @@ class Rest:
         if request.method == "DELETE":
             message.deleted = True
             return web.Response(status=204)
-        message.body = {**message.body, **request["body"], "flags": message.body.get("flags")}
+        message.body = {**message.body, **request[BODY], "flags": message.body.get("flags")}
         return reply(message.payload())
 
     async def _pin(self, _request):

@@ -1,0 +1,40 @@
+import signal
+
+import pytest
+
+from tests.process.harness import Host, Store
+from tests.process.standin import TOKEN, serve
+
+
+@pytest.fixture
+async def discord():
+    async with serve() as standin:
+        yield standin
+
+
+@pytest.fixture
+async def host(discord, database_url, tmp_path, tmp_path_factory):
+    """Whatever a test does, no log may hold a token or a character's name."""
+    host = Host(discord, database_url, tmp_path, tmp_path_factory.getbasetemp() / "bytecode")
+    yield host
+    for bot in host.bots:
+        await bot.stop(signal.SIGKILL)
+    log = "".join(bot.log for bot in host.bots)
+    print(log)
+    assert not [secret for secret in (TOKEN, "Karl", *discord.rest.interactions) if secret in log]
+
+
+@pytest.fixture
+async def bot(host):
+    return await host.start()
+
+
+@pytest.fixture
+async def channel(discord, bot):
+    """A running bot's campaign, in which Karl has yet to play."""
+    return await discord.open_table()
+
+
+@pytest.fixture
+def store(database_url):
+    return Store(database_url)
