@@ -1,0 +1,101 @@
+"""Whatever was played, undoing any suffix of it restores the earlier state exactly."""
+
+import pytest
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from tests.e2e.gm_tools import STATS, number_of, open_table, state
+from tests.e2e.random_play import (
+    PLACES,
+    PLAYERS,
+    aim,
+    aimed_lines,
+    fresh_channels,
+    fresh_people,
+    player_lines,
+    shared_server,
+    table_lines,
+    tries,
+)
+
+TARGETS = st.sampled_from(["", "", "Karl", "Nadia", "Nadia, Spectre", "Spectre"])
+
+
+@pytest.mark.parametrize("ruleset", STATS)
+def test_undoing_any_suffix_restores_the_earlier_state(database_url, ruleset):
+    class Game(RuleBasedStateMachine):
+        def __init__(self):
+            super().__init__()
+            self.standing = []
+            """Each action not yet undone: its number, and the state before it."""
+
+        @initialize()
+        def sit_down(self):
+            call(fresh_people, server)
+            call(fresh_channels, server, "thread")
+            call(open_table, server, ruleset)
+            call(server.run, "gm", f"/perso creer nom:Spectre caracs:{STATS[ruleset]} secret:True")
+            self.state = call(state, server)
+
+        @rule(
+            commands=st.lists(
+                st.tuples(PLAYERS, player_lines(ruleset), PLACES)
+                | st.tuples(st.just("gm"), st.builds(aim, aimed_lines(ruleset), TARGETS), PLACES)
+                | table_lines(ruleset).map(lambda one: ("gm", *one)),
+                min_size=2,
+                max_size=4,
+            ),
+            # A die that always showed 6 would explode for ever.
+            face=st.integers(1, 5),
+        )
+        def play(self, commands, face):
+            server.dice.default = face
+            for who, line, where in commands:
+                answer = call(server.attempt, who, line, where)
+                before, export = self.state, call(server.export)
+                self.state = {key: export[key] for key in before}
+                if answer.refused or line.startswith("/jet"):
+                    assert self.state == before
+                else:
+                    self.standing.append((export["history"][-1]["number"], before))
+
+        @precondition(lambda self: self.standing)
+        @rule(data=st.data(), oldest_first=st.booleans())
+        def undo_suffix(self, data, oldest_first):
+            self.rewind(data.draw(st.integers(0, len(self.standing) - 1)), oldest_first)
+
+        def rewind(self, kept, oldest_first):
+            suffix, self.standing = self.standing[kept:], self.standing[:kept]
+            if oldest_first:
+                self.undo_with_dependents([number for number, _ in suffix])
+            else:
+                for number, before in reversed(suffix):
+                    assert number_of(call(server.run, "gm", f"/annuler action:{number}")) > number
+                    assert call(state, server) == before
+            self.state = call(state, server)
+            assert self.state == suffix[0][1]
+
+        def undo_with_dependents(self, numbers):
+            while numbers:
+                number = numbers.pop(0)
+                answer = call(server.attempt, "gm", f"/annuler action:{number}")
+                if "Tout annuler" in answer.labels:
+                    answer = call(server.click, "gm", answer, "Tout annuler")
+                if answer.refused and "déjà annulée" not in answer.text:
+                    # A name taken since: it is free again once the later actions are undone.
+                    assert numbers, answer.text
+                    self.undo_with_dependents(numbers)
+                    numbers = [number]
+
+        def teardown(self):
+            if self.standing:
+                self.rewind(0, oldest_first=True)
+
+    with shared_server(database_url) as (server, call):
+        run_state_machine_as_test(Game, settings=tries(5, stateful_step_count=8))
