@@ -14,11 +14,10 @@ from bot.storage.errors import StorageError, explained
 log = logging.getLogger(__name__)
 Kind = Literal["daily", "upgrade", "replaced"]
 CHECK_EVERY_SECONDS = 3600
-_STAMP = "%Y%m%d-%H%M%S"
 
 
 class Kept(NamedTuple):
-    at: datetime
+    stamp: str
     is_daily: bool
     path: Path
 
@@ -28,11 +27,11 @@ class Archive:
         self._site = site
         # Companions count too: a write-ahead log, or the draft that a crash left.
         self._pattern = re.compile(
-            rf"{re.escape(site.name)}-(\d{{8}}-\d{{6}})-(daily|upgrade|replaced)(?:-\d+)?\.db(.*)"
+            rf"{re.escape(site.name)}-(\d{{8}}-\d{{6}})-(daily|upgrade|replaced)(?:-\d+)?\.db(-wal|-shm|\.partial)?"
         )
 
     def new_path(self, kind: Kind, now: datetime) -> Path:
-        stem, copy = f"{self._site.name}-{now:{_STAMP}}-{kind}", 1
+        stem, copy = f"{self._site.name}-{now:%Y%m%d-%H%M%S}-{kind}", 1
         path = self._site.backup_folder / f"{stem}.db"
         while path.exists():
             copy += 1
@@ -56,7 +55,7 @@ class Archive:
 
     async def save_today(self, now: datetime) -> None:
         with explained(f"The folder {self._site.backup_folder} cannot be used"):
-            if all(one.at.date() != now.date() for one in self.dailies()):
+            if not any(one.stamp.startswith(f"{now:%Y%m%d}") for one in self.dailies()):
                 await self._save("daily", now)
             await asyncio.to_thread(self._rotate)
 
@@ -70,16 +69,12 @@ class Archive:
         dailies, days = self.dailies(), self._site.settings.backup_days
         if len(dailies) >= days:
             for one in self._kept():
-                if one.at < dailies[-days].at:
+                if one.stamp < dailies[-days].stamp:
                     one.path.unlink()
 
     def _kept(self) -> list[Kept]:
         return sorted(
-            Kept(
-                datetime.strptime(found[1], _STAMP).replace(tzinfo=UTC),
-                found.group(2, 3) == ("daily", ""),
-                path,
-            )
+            Kept(found[1], found[2] == "daily" and not found[3], path)
             for path in self._site.backup_folder.glob("*")
             if (found := self._pattern.fullmatch(path.name))
         )

@@ -72,9 +72,7 @@ def _backups(site: Site) -> str:
     if not site.settings.backup_days:
         return "Daily backups are off, as BACKUP_DAYS is 0."
     if dailies := Archive(site).dailies():
-        return (
-            f"Daily backups in {site.backup_folder}: {len(dailies)}, the last from {dailies[-1].at:%Y-%m-%d}."
-        )
+        return f"Daily backups in {site.backup_folder}: {len(dailies)}, up to {dailies[-1].path.name}."
     return f"Daily backups will go to {site.backup_folder}. There is none yet."
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -40,6 +41,7 @@ _CLOSE_CODES = {
 def run(site: Site) -> None:
     token = site.token
     start_logging()
+    os.umask(0o077)  # Players' data is for the bot's own account.
     with site.alone():
         asyncio.run(_serve(site, token))
 
@@ -117,11 +119,11 @@ def _explaining_discord() -> Iterator[None]:
         raise HostError(_CLOSE_CODES.get(closed.code, unknown)) from None
     except discord.HTTPException as error:
         raise HostError(f"Discord cannot be reached: it answered {error.status}. Try again later.") from None
-    except (OSError, aiohttp.ClientError) as error:
+    except (OSError, aiohttp.ClientError, discord.RateLimited, discord.GatewayNotFound) as error:
         # aiohttp's `repr` would show the request's headers.
-        raise HostError(f"Discord cannot be reached: {str(error) or 'no answer in time'}.") from None
-    except Refusal:
-        raise HostError("The database became unavailable while the bot was starting.") from None
+        raise HostError(
+            f"Discord cannot be reached: {str(error).rstrip('.') or 'no answer in time'}."
+        ) from None
 
 
 def _stop_on_signals() -> asyncio.Event:

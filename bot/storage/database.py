@@ -55,11 +55,16 @@ class Database:
 
     async def forget_erased(self) -> None:
         """Erased rows linger in SQLite's write-ahead log until it is emptied."""
-        if self.is_sqlite:
+        if not self.is_sqlite:
+            return
+        try:
             async with self._seats, self._writer.connect() as connection:
                 driver = (await connection.get_raw_connection()).driver_connection
                 assert driver is not None
                 await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        except FAILURES as error:
+            # The erasure itself is committed, and later writes will overwrite the log.
+            log.warning("The write-ahead log could not be emptied: %s", cause_of(error))
 
     async def close(self) -> None:
         await asyncio.gather(*self._running, return_exceptions=True)

@@ -1,13 +1,14 @@
 """How each database is connected to."""
 
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from typing import Any
 
 from sqlalchemy import URL, NullPool, event
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.storage.urls import file_of
+from bot.storage.errors import StorageError
+from bot.storage.urls import file_of, shown
 
 LOCKED_SECONDS = 2
 CONNECT_SECONDS = 5
@@ -35,10 +36,17 @@ async def upkeep(url: URL, *, writes: bool) -> AsyncIterator[AsyncConnection]:
     else:
         engine = _postgres(url, writes, None, poolclass=NullPool)
     try:
-        async with engine.begin() as connection:
+        async with aclosing(await _connect(engine, url)) as connection, connection.begin():
             yield connection
     finally:
         await engine.dispose()
+
+
+async def _connect(engine: AsyncEngine, url: URL) -> AsyncConnection:
+    try:
+        return await engine.connect()
+    except ValueError:
+        raise StorageError(f"The database {shown(url)} cannot be opened: its URL has a bad part.") from None
 
 
 def _engine(url: URL | str, **options: Any) -> AsyncEngine:

@@ -1,0 +1,73 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from bot.host.archive import Archive
+from bot.host.site import Site
+from bot.storage.errors import StorageError
+from bot.storage.migrate import migrate, revisions, stored_revision
+from bot.storage.urls import file_url
+from tests.storage.samples import add_migration, contents, fill
+
+
+def day(number, hour=0):
+    return datetime(2030, 1, 1, hour, tzinfo=UTC) + timedelta(days=number - 1)
+
+
+def names(site):
+    return sorted(one.name.removeprefix(f"{site.name}-") for one in site.backup_folder.iterdir())
+
+
+@pytest.fixture
+async def site(database_url, monkeypatch, clean_folder):
+    await fill(database_url)
+    monkeypatch.setenv("DATABASE_URL", database_url)
+    monkeypatch.setenv("BACKUP_DAYS", "3")
+    return Site.load()
+
+
+async def test_there_is_one_backup_a_day_and_the_last_few_are_kept(site):
+    for number in range(1, 6):
+        await Archive(site).save_today(day(number))
+        await Archive(site).save_today(day(number, hour=23))
+    assert names(site) == [f"2030010{number}-000000-daily.db" for number in (3, 4, 5)]
+
+
+async def test_a_bot_back_after_months_still_has_its_last_backups(site):
+    for number in (1, 2, 3, 200):
+        await Archive(site).save_today(day(number))
+    assert [name[:8] for name in names(site)] == ["20300102", "20300103", "20300719"]
+
+
+async def test_the_bots_other_backups_expire_too_but_never_the_hosts_own_files(site):
+    archive = Archive(site)
+    await archive.save_today(day(1))
+    replaced = archive.new_path("replaced", day(1, hour=5))
+    strangers = ["mine.db", "other-20200101-000000-daily.db", f"{site.name}-20200101-000000-daily.db.keep"]
+    for name in (replaced.name, f"{replaced.name}-wal", *strangers):
+        (site.backup_folder / name).touch()
+    for number in (2, 3):
+        await archive.save_today(day(number))
+    assert replaced.exists()
+    await archive.save_today(day(4))
+    assert not any("replaced" in name for name in names(site))
+    assert all((site.backup_folder / name).exists() for name in strangers)
+
+
+async def test_an_upgrade_is_preceded_by_a_backup_in_the_old_schema(site, monkeypatch, tmp_path):
+    before, revision = await contents(site.settings.database_url), revisions()[-1]
+    add_migration(monkeypatch, tmp_path, "op.drop_table('posts')")
+    await migrate(site.url, before_upgrade=Archive(site).before_upgrade)
+    [backup] = site.backup_folder.glob("*-upgrade.db")
+    assert (await stored_revision(file_url(backup)), await stored_revision(site.url)) == (revision, "9000")
+    assert await contents(f"sqlite:///{backup}") == before
+
+
+async def test_without_its_backup_there_is_no_upgrade(site, monkeypatch, tmp_path):
+    revision = revisions()[-1]
+    add_migration(monkeypatch, tmp_path, "op.drop_table('posts')")
+    site.folder.mkdir(exist_ok=True)
+    site.backup_folder.write_text("A file stands in the folder's way.")
+    with pytest.raises(StorageError, match="cannot be written"):
+        await migrate(site.url, before_upgrade=Archive(site).before_upgrade)
+    assert await stored_revision(site.url) == revision
