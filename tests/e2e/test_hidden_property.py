@@ -171,6 +171,7 @@ async def compare(server, ruleset, face, played):
             await in_both(method, *arguments)
 
 
+@pytest.mark.usefixtures("anyio_backend")  # PostgreSQL's fixture is asynchronous.
 @pytest.mark.parametrize("ruleset", STATS)
 def test_players_see_the_same_with_and_without_hidden_characters(database_url, ruleset):
     @tries(4)

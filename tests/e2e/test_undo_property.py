@@ -27,6 +27,7 @@ from tests.e2e.random_play import (
 TARGETS = st.sampled_from(["", "", "Karl", "Nadia", "Nadia, Spectre", "Spectre"])
 
 
+@pytest.mark.usefixtures("anyio_backend")  # PostgreSQL's fixture is asynchronous.
 @pytest.mark.parametrize("ruleset", STATS)
 def test_undoing_any_suffix_restores_the_earlier_state(database_url, ruleset):
     class Game(RuleBasedStateMachine):
