@@ -35,7 +35,7 @@ def sqlite_url(tmp_path):
 
 
 @pytest.fixture
-def database_url(request):
+def database_url(request, anyio_backend):
     return request.getfixturevalue("postgres_url" if POSTGRES_URL else "sqlite_url")
 
 

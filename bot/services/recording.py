@@ -96,19 +96,11 @@ async def restart_reminders(table: Table, delay: int | None) -> None:
 
 
 async def _remind_where(table: Table, cast: Iterable[Character], delay: int) -> None:
-    for place in {one.scene or table.campaign.channel_id for one in cast if not one.hidden}:
-        await schedule_reminder(table, place, delay)
-
-
-async def schedule_reminder(table: Table, channel_id: int, delay: int) -> None:
-    job = Job(
-        table.campaign.id,
-        JobKind.REMINDER,
-        channel_id,
-        table.campaign.last_entry,
-        table.caller.now + delay * 60,
-    )
-    await jobs.schedule(table.connection, job)
+    campaign, due_at = table.campaign, table.caller.now + delay * 60
+    for place in {one.scene or campaign.channel_id for one in cast if not one.hidden}:
+        await jobs.schedule(
+            table.connection, Job(campaign.id, JobKind.REMINDER, place, campaign.last_entry, due_at)
+        )
 
 
 async def _save(table: Table, deed: Deed, entry: Entry) -> None:

@@ -8,7 +8,7 @@ from bot.files.export import Snapshot
 from bot.locales.catalogue import Language
 from bot.services import moving
 from bot.services.desk import Caller, Desk, Table
-from bot.services.recording import Deed, record, schedule_reminder
+from bot.services.recording import Deed, record, restart_reminders
 from bot.storage import campaigns, jobs, servers
 from bot.storage.database import Connection
 from bot.storage.jobs import JobKind
@@ -72,10 +72,7 @@ async def set_options(table: Table, changes: dict[str, Any]) -> Profile:
     options = Options.model_validate(table.campaign.options.model_dump() | changes)
     await record(table, Deed(Report(fact("options"), [], []), options=options))
     if "reminder" in changes:
-        await jobs.cancel(table.connection, table.campaign.id, JobKind.REMINDER)
-        for place in {one.scene or table.campaign.channel_id for one in table.public.all}:
-            if options.reminder:
-                await schedule_reminder(table, place, options.reminder)
+        await restart_reminders(table, options.reminder)
     return (await profile(table))._replace(options=options)
 
 
