@@ -61,8 +61,8 @@ class Delivery:
             )
 
     async def _at_once(self, reply: Reply) -> None:
-        if reply.update:
-            await self._acknowledge(lambda: self._interaction.response.edit_message(**to_edit(reply.update)))
+        if update := reply.update:
+            await self._acknowledge(lambda: self._interaction.response.edit_message(**to_edit(update)))
         if reply.public and not (await self._say(reply.public) or await self._post(reply.public)):
             await self._keep_private(reply.public)
         if reply.private:
