@@ -9,10 +9,10 @@ from pydantic_core import from_json, to_json
 from bot.campaign import Options
 from engine.character import Character
 from engine.errors import Refusal
-from engine.events import Report
+from engine.events import Record, Report
 
 VERSION = 1
-_REPORT = TypeAdapter(Report)
+_REPORT, _RECORD = TypeAdapter(Report), TypeAdapter(Record)
 
 
 def dump_character(character: Character) -> str:
@@ -37,7 +37,20 @@ def dump_report(report: Report) -> bytes:
 
 
 def load_report(document: bytes) -> Report:
-    return _REPORT.validate_python(_load(zlib.decompress(document)))
+    return parse_report(unpack_report(document))
+
+
+def unpack_report(document: bytes) -> Any:
+    """A stored report as JSON values."""
+    return _load(zlib.decompress(document))
+
+
+def parse_report(values: Any) -> Report:
+    """A record at a time: other threads wait for the whole of each call to pydantic."""
+    headline, events, records = values
+    report = _REPORT.validate_python([headline, events, []])
+    report.records.extend(map(_RECORD.validate_python, records))
+    return report
 
 
 def _dump(content: object) -> bytes:

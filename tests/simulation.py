@@ -15,6 +15,8 @@ from bot.settings import Settings
 from tests.dice import ScriptedDice
 
 REFUSAL_SIGN = "✋"
+# After each command simcord would idle for 50 ms, which is most of a test's time.
+simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
 
 
 def buttons_of(message):

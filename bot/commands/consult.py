@@ -31,13 +31,13 @@ async def curves(request: Request, personnages: str | None = None) -> Reply:
 @command("journal")
 async def read_journal(request: Request, personnages: str | None = None) -> Reply:
     found, packed = await request.look(consulting.journal_page, consulting.Typed(personnages), 0)
-    return Reply(private=journal.page(request.words, found, packed))
+    return Reply(private=await asyncio.to_thread(journal.page, request.words, found, packed))
 
 
 @button(Verb.JOURNAL_PAGE)
 async def journal_page(request: Request, packed: str, page: str) -> Reply:
     found, _ = await request.look(consulting.journal_page, consulting.Packed(packed), max(0, int(page)))
-    return Reply(update=journal.page(request.words, found, packed))
+    return Reply(update=await asyncio.to_thread(journal.page, request.words, found, packed))
 
 
 @button(Verb.JOURNAL_CSV)

@@ -4,12 +4,13 @@ import gzip
 import json
 import zlib
 from collections import defaultdict
+from itertools import chain
 from typing import Any, NamedTuple
 
-from pydantic_core import to_json, to_jsonable_python
+from pydantic_core import to_json
 
 from bot.campaign import Change, Entry, Options
-from bot.documents import load_report
+from bot.documents import unpack_report
 from bot.files.faults import LARGEST_FILE, LARGEST_UNPACKED
 from engine.character import Character
 from engine.dice import RandomDice
@@ -62,13 +63,17 @@ def write_export(snapshot: Snapshot) -> Export:
         lines = lines[len(lines) // 4 + 1 :]
 
 
-def checksum(report: object) -> int:
+def checksum(report: list[list[Any]]) -> int:
     """Of a report as JSON values, whatever the file's spacing or order of keys.
 
     An event's details follow no schema, yet its sentence needs them all: only an unedited report is sure to
     be shown. This catches edits and damage, and is no signature.
     """
-    return zlib.crc32(json.dumps(report, sort_keys=True).encode())
+    total = 0
+    # In parts, since other threads wait for the whole of each call.
+    for part in chain.from_iterable(report):
+        total = zlib.crc32(json.dumps(part, sort_keys=True).encode(), total)
+    return total
 
 
 def _history(snapshot: Snapshot, room: int) -> list[bytes]:
@@ -81,7 +86,7 @@ def _history(snapshot: Snapshot, room: int) -> list[bytes]:
         fields = {
             name: value for name, value in vars(entry).items() if name not in ("interaction_id", "actor_id")
         }
-        report = to_jsonable_python(load_report(blob))
+        report = unpack_report(blob)
         fields |= {"actor": _id(entry.actor_id), "report": report, "checksum": checksum(report)}
         line = to_json({**fields, "changes": [_change(change) for change in changes[entry.number]]})
         room -= len(line) + 2

@@ -1,5 +1,6 @@
 """Reading an export back. Nothing in it is trusted: it may have been edited."""
 
+import gc
 import json
 import zlib
 from collections.abc import Iterator
@@ -9,12 +10,12 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.campaign import LONGEST_REASON, MOST_CHARACTERS, MOST_PER_PLAYER, OPTIONS, Change, Entry, Options
-from bot.documents import dump_report
+from bot.documents import dump_report, parse_report
 from bot.files.export import FORMAT, LARGEST_GZIP, Snapshot, checksum
 from bot.files.faults import LARGEST_FILE, LARGEST_UNPACKED, Fault, Faults, check_size
 from engine.character import Character
 from engine.errors import Refusal
-from engine.events import Report, fact
+from engine.events import fact
 from engine.names import LONGEST_NAME, clean_name
 from engine.rulesets.registry import RULESETS, load
 from engine.text import fold, tidy
@@ -56,7 +57,8 @@ class _SavedEntry(BaseModel):
     undoable: bool
     undone_by: Number | None
     reason: str | None = Field(max_length=LONGEST_REASON)
-    report: Report
+    report: list[list[Any]] = Field(min_length=3, max_length=3)
+    checksum: int
     changes: list[_SavedChange] = Field(fail_fast=True)
 
 
@@ -70,10 +72,20 @@ class _Saved(BaseModel):
 
 
 def read_export(data: bytes) -> Snapshot:
+    # A large export is a million objects and no cycle: each full collection would stop every thread.
+    gc.disable()
+    try:
+        return _read(data)
+    finally:
+        gc.enable()
+
+
+def _read(data: bytes) -> Snapshot:
     document = _parse(data)
     faults: list[Fault] = []
     with _noting(faults, ""):
         saved = _Saved.model_validate(document)
+    document.clear()
     if faults:
         raise Faults(faults)
     with _noting(faults, "options"):
@@ -89,8 +101,8 @@ def read_export(data: bytes) -> Snapshot:
     known = {OPTIONS, *cast}
     for index, one in enumerate(saved.history):
         with _noting(faults, f"history.{index}"):
-            _require(isinstance(one, dict) and one.get("checksum") == checksum(one.get("report")))
             _add_entry(snapshot, _SavedEntry.model_validate(one), known)
+        saved.history[index] = None  # Freeing them all at once would stop every thread too.
     if faults:
         raise Faults(faults)
     return snapshot
@@ -188,12 +200,14 @@ def _add_entry(snapshot: Snapshot, saved: _SavedEntry, known: set[int]) -> None:
     changed = [change.entity for change in saved.changes]
     _require(len(set(changed)) == len(changed) and known.issuperset(saved.touched))
     _require(set(saved.touched).issuperset(changed))
-    _require(all(one.who != OPTIONS and one.who in saved.touched for one in saved.report.records))
-    fields = saved.model_dump(exclude={"actor", "report", "changes", "reason"})
+    _require(saved.checksum == checksum(saved.report))
+    report = parse_report(saved.report)
+    _require(all(one.who != OPTIONS and one.who in saved.touched for one in report.records))
+    fields = saved.model_dump(exclude={"actor", "report", "checksum", "changes", "reason"})
     # No button names an imported entry; a negative id keeps it apart from every real interaction.
     reason = tidy(saved.reason) if saved.reason else None
     entry = Entry(interaction_id=-saved.number, actor_id=saved.actor, reason=reason, **fields)
-    snapshot.history.append((entry, dump_report(saved.report)))
+    snapshot.history.append((entry, dump_report(report)))
     for change in saved.changes:
         before: Character | Options | None
         if change.entity == OPTIONS:

@@ -1,6 +1,7 @@
 """The bot's process, from its settings to its last answer."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -70,6 +71,9 @@ async def _session(bot: Bivouac, site: Site, token: str) -> None:
         await bot.login(token)
         invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
         log.info("Logged in as %s. To add the bot to a server, open %s", bot.user, invite)
+        # Modules and catalogues live for ever: spare each full collection, which stops the loop, their walk.
+        gc.collect()
+        gc.freeze()
         upkeep = [asyncio.create_task(_report_health(bot, pulse.Pulse(site)))]
         if 0 in (site.settings.shard_ids or [0]):
             upkeep.append(asyncio.create_task(Archive(site).run_daily()))

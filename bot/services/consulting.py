@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from bot.services import history, targets
 from bot.services.desk import Table
-from bot.services.projection import Story
 from bot.services.sheets import Sheet, sheet_of
 from engine.character import Character
 from engine.errors import Refusal
@@ -37,12 +36,11 @@ async def role(table: Table) -> tuple[str, bool]:
 
 async def sheets(table: Table, choice: Choice) -> tuple[list[Sheet], str]:
     chosen = _chosen(table, choice)
-    return await asyncio.to_thread(lambda: [sheet_of(table.ruleset, one) for one in chosen]), _pack(
-        table, chosen
-    )
+    found = await asyncio.to_thread(lambda: [sheet_of(table.ruleset, one) for one in chosen])
+    return found, _pack(table, chosen)
 
 
-async def past(table: Table, selection: str | None, most: int) -> tuple[list[Sheet], list[Story], int]:
+async def past(table: Table, selection: str | None, most: int) -> tuple[list[Sheet], history.Stories, int]:
     """The first `most` characters, what they have lived, and how many are left out."""
     found, _ = await sheets(table, Typed(selection))
     ready = [sheet for sheet in found if sheet.gauges]
@@ -58,7 +56,7 @@ async def journal_page(table: Table, choice: Choice, index: int) -> tuple[histor
     return page, EVERYONE if chosen is None else _pack(table, chosen)
 
 
-async def whole_journal(table: Table, choice: Choice) -> list[Story]:
+async def whole_journal(table: Table, choice: Choice) -> history.Stories:
     chosen = _journal_filter(table, choice)
     return await history.download(table, None if chosen is None else {one.id for one in chosen})
 

@@ -1,7 +1,7 @@
 """Reading the journal: one report, a page of it, or all of it."""
 
 import asyncio
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import aclosing
 from dataclasses import replace
 from typing import NamedTuple
@@ -18,9 +18,12 @@ PAGE = 10
 MOST_DOWNLOADED = 5000
 MOST_CHARTED = 400
 
+Stories = Iterator[Story]
+"""Each is decoded when its turn comes, so that memory holds one at a time: read them off the event loop."""
+
 
 class Page(NamedTuple):
-    stories: list[Story]
+    stories: Stories
     number: int
     has_more: bool
 
@@ -47,34 +50,44 @@ async def story(table: Table, interaction_id: int, audience: Audience | None = N
 
 
 async def stories(table: Table, entries: Sequence[Entry], audience: Audience | None = None) -> list[Story]:
-    blobs = await journal.reports(table.connection, table.campaign.id, [one.number for one in entries])
-
-    def read(entry: Entry) -> Story | None:
-        report = load_report(blobs[entry.number])
-        if table.is_gm:
-            return project(entry, report, table.by_id, audience or Audience.GMS)
-        if _own_secret_roll(table, entry) and all(not table.by_id[one].hidden for one in entry.touched):
-            return project(entry, report, table.by_id, Audience.BEHIND_SCREEN)
-        return project(entry, report, table.by_id, Audience.PLAYERS)
-
-    return await asyncio.to_thread(lambda: [story for entry in entries if (story := read(entry))])
+    return await asyncio.to_thread(list, await _unread(table, entries, None, audience))
 
 
 async def page(table: Table, about: Collection[int] | None, index: int) -> Page:
     entries = await _latest(table, about, (index + 1) * PAGE + 1)
-    shown = await stories(table, entries[index * PAGE : (index + 1) * PAGE])
-    return Page(_about(shown, about), index, len(entries) > (index + 1) * PAGE)
+    shown = await _unread(table, entries[index * PAGE : (index + 1) * PAGE], about)
+    return Page(shown, index, len(entries) > (index + 1) * PAGE)
 
 
-async def download(table: Table, about: Collection[int] | None) -> list[Story]:
+async def download(table: Table, about: Collection[int] | None) -> Stories:
     """The oldest first."""
-    return _about(await stories(table, await _latest(table, about, MOST_DOWNLOADED)), about)[::-1]
+    return await _unread(table, (await _latest(table, about, MOST_DOWNLOADED))[::-1], about)
 
 
-async def lived(table: Table, about: Collection[int]) -> list[Story]:
+async def lived(table: Table, about: Collection[int]) -> Stories:
     """The latest actions that still stand, the oldest first."""
-    entries = await _latest(table, about, MOST_CHARTED, standing=True)
-    return _about(await stories(table, entries), about)[::-1]
+    return await _unread(table, (await _latest(table, about, MOST_CHARTED, standing=True))[::-1], about)
+
+
+async def _unread(
+    table: Table, entries: Sequence[Entry], about: Collection[int] | None, audience: Audience | None = None
+) -> Stories:
+    blobs = await journal.reports(table.connection, table.campaign.id, [one.number for one in entries])
+
+    def read(entry: Entry) -> Story | None:
+        if table.is_gm:
+            seen_by = audience or Audience.GMS
+        elif _own_secret_roll(table, entry) and all(not table.by_id[one].hidden for one in entry.touched):
+            seen_by = Audience.BEHIND_SCREEN
+        else:
+            seen_by = Audience.PLAYERS
+        story = project(entry, load_report(blobs[entry.number]), table.by_id, seen_by)
+        if story is None or about is None:
+            return story
+        records = [one for one in story.records if one.who in about]
+        return replace(story, records=records) if records else None
+
+    return filter(None, map(read, entries))
 
 
 async def _latest(
@@ -90,13 +103,6 @@ async def _latest(
             if len(found) == count:
                 break
     return found
-
-
-def _about(found: list[Story], about: Collection[int] | None) -> list[Story]:
-    if about is None:
-        return found
-    narrowed = (replace(one, records=[each for each in one.records if each.who in about]) for one in found)
-    return [one for one in narrowed if one.records]
 
 
 def _own_secret_roll(table: Table, entry: Entry) -> bool:

@@ -138,7 +138,9 @@ async def run(
         play = table.play()
         return Deed.of(play, action(play, chosen))
 
-    deed = compute() if quick and len(chosen) <= _QUICK_TARGETS else await asyncio.to_thread(compute)
+    # House rules can make a single turn long.
+    inline = quick and len(chosen) <= _QUICK_TARGETS and not table.ruleset.changed
+    deed = compute() if inline else await asyncio.to_thread(compute)
     deed.reason = reason
     if deed.report.headline.kind in STRETCHES and not all(one.hidden for one in chosen):
         deed.report.events.extend(lag.explain(table, deed))

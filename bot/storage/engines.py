@@ -8,6 +8,7 @@ from sqlalchemy import URL, NullPool, event
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.storage.errors import StorageError
+from bot.storage.sqlite_driver import Driver
 from bot.storage.urls import file_of, shown
 
 LOCKED_SECONDS = 2
@@ -74,7 +75,7 @@ def _sqlite(url: URL, writes: bool, pragmas: Sequence[str], patience: int, **opt
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
 
-    engine = _engine(url, connect_args={"timeout": patience}, **options)
+    engine = _engine(url, connect_args={"timeout": patience, "async_creator_fn": Driver}, **options)
     begin = "BEGIN IMMEDIATE" if writes else "BEGIN"
     event.listen(engine.sync_engine, "connect", configure)
     event.listen(engine.sync_engine, "begin", lambda connection: connection.exec_driver_sql(begin))

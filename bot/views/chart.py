@@ -3,7 +3,7 @@
 import io
 import threading
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from bot.locales.catalogue import Catalogue, catalogue
@@ -32,8 +32,8 @@ _TICK_STEPS = [10, 30, HOUR, 2 * HOUR, 3 * HOUR, 6 * HOUR, 12 * HOUR, DAY, 2 * D
 _drawing = threading.Lock()
 
 
-def chart(words: Catalogue, sheets: Sequence[Sheet], stories: Sequence[Story], left_out: int) -> Message:
-    lines = [(sheet, trace(sheet, stories)) for sheet in sheets]
+def chart(words: Catalogue, sheets: Sequence[Sheet], stories: Iterable[Story], left_out: int) -> Message:
+    lines = list(zip(sheets, trace(sheets, stories), strict=True))
     with _drawing, warnings.catch_warnings():
         # A name may use letters that the font lacks; the embed gives it too.
         warnings.filterwarnings("ignore", message="Glyph")

@@ -1,6 +1,6 @@
 """A character's gauges over game time, worked out from their reports."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from bot.services.projection import Story
@@ -20,20 +20,20 @@ class Curves:
         self.points.setdefault(key, []).append((clock, value))
 
 
-def trace(sheet: Sheet, stories: Sequence[Story]) -> Curves:
-    curves = Curves()
+def trace(sheets: Sequence[Sheet], stories: Iterable[Story]) -> list[Curves]:
+    """`stories` hold the records of these characters alone."""
+    traced = {sheet.character.id: Curves() for sheet in sheets}
     for story in stories:
         for record in story.records:
-            if record.who != sheet.character.id:
-                continue
             if story.entry.kind in ("clock", "ruleset") or record.after.clock < record.before.clock:
-                curves = _restart(curves, record)
+                traced[record.who] = _restart(traced[record.who], record)
             else:
-                _follow(curves, record)
-    _mark(curves, sheet.status)
-    for key, points in curves.points.items():
-        curves.points[key] = [*points[: -1 : len(points) // MOST_POINTS + 1], points[-1]]
-    return curves
+                _follow(traced[record.who], record)
+    for sheet, curves in zip(sheets, traced.values(), strict=True):
+        _mark(curves, sheet.status)
+        for key, points in curves.points.items():
+            curves.points[key] = [*points[: -1 : len(points) // MOST_POINTS + 1], points[-1]]
+    return list(traced.values())
 
 
 def _restart(curves: Curves, record: Record) -> Curves:

@@ -2,12 +2,12 @@
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from bot.locales.catalogue import Catalogue, Language, catalogue
 from bot.locales.markup import join
-from bot.services.history import Page
+from bot.services.history import PAGE, Page, Stories
 from bot.services.projection import Story
 from bot.services.undo import Question
 from bot.views import gauges
@@ -21,10 +21,8 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "−")
 
 
 def page(words: Catalogue, found: Page, packed: str) -> Message:
-    room = PAGE_LENGTH // max(len(found.stories), 1) - 3
-    text = f"\n{BLANK}\n".join(_entry(words, story, room) for story in found.stories) or words.say(
-        "journal-empty"
-    )
+    entries = (_entry(words, story, PAGE_LENGTH // PAGE - 3) for story in found.stories)
+    text = f"\n{BLANK}\n".join(entries) or words.say("journal-empty")
     message = card(
         text, words.say("journal-title"), footer=words.say("journal-footer", page=found.number + 1)
     )
@@ -33,17 +31,19 @@ def page(words: Catalogue, found: Page, packed: str) -> Message:
     return message
 
 
-def spreadsheet(language: Language, stories: Sequence[Story]) -> Message:
+def spreadsheet(language: Language, stories: Stories) -> Message:
     """With a BOM and, in French, semicolons: what Excel expects of a file that it opens by a double click."""
     words, output = catalogue(language, markdown=False), io.StringIO()
     writer = csv.writer(output, delimiter=words.say("csv-separator"))
     writer.writerow(words.say("csv-header").split(","))
+    count = 0
     for story in stories:
+        count += 1
         writer.writerows(
             [f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell for cell in row]
             for row in _rows(words, story)
         )
-    message = card(words.say("journal-downloaded", count=len(stories)))
+    message = card(words.say("journal-downloaded", count=count))
     message.attachment = Attachment("journal.csv", output.getvalue().encode("utf-8-sig"))
     return message
 

@@ -121,49 +121,6 @@ closed = ⛺ The campaign is closed. Its GMs have 30 days to download it here, w
 reopen-question = A closed campaign is still kept in this channel, and its GMs can export it. Opening another erases it for good.
 button-reopen = Erase and open
 
-## Files
-
-refusal-file-unreachable = Discord didn’t give me this file. Send it again.
-refusal-upload-expired = This file was already used, or has expired, or the rules have changed since. Import it again if you need to.
-refusal-import-needs-empty = An export can only be restored into a campaign with no characters. Open one in another channel, with `/campagne ouvrir`.
-refusal-export-unreadable = This file is not a Bivouac export. Send the one from `/campagne exporter`, unchanged.
-refusal-export-value = This value is missing or impossible. Start again from the original export.
-place-export-key = Key { $text }
-export = The whole campaign, secrets included: keep this file to yourself. `/campagne importer` restores it in another channel.
-export-cut = To fit, it leaves out the journal’s { $count } oldest actions. Sheets and rules are complete.
-
-refusal-player-unknown = “{ $text }” doesn’t match exactly one member of the server. Type their username or id.
-refusal-roster-stat-required = A new character needs { $stat_words }.
-refusal-members-unreachable = Discord didn’t answer about the server’s members. Try again in a moment.
-roster-template-offered = Fill in this template, one row per character, then send it back with `/perso importer fichier:`.
-roster-preview-title = Import? { $created } to create, { $updated } to update
-roster-preview-skipped = Columns skipped: { $column_names }.
-button-import = Import
-
-## Rules
-
-refusal-same-rules = The campaign already uses these rules. `/regles voir` shows them.
-refusal-no-house-rules = The campaign already uses the original rules. To change them: `/regles exporter`.
-rules-title = Rules: { $ruleset_word }
-rules-exported = The rules in force. Edit this file in a text editor, then send it back with `/regles importer`.
-rules-unchanged = This file changes nothing in the rules in force.
-rules-preview-title = Apply these rules?
-rules-affected = **Immediate effect on characters**
-rules-nobody-affected = No character changes for now.
-gauge-dormant = { $gauge_word } set aside
-button-apply = Apply
-rule-times = **Time.** A turn lasts { $turn_time }, or { $combat_time } in combat. By default, `/pause` lasts { $pause_time } and `/jeun` { $fast_time }.
-rule-gauge = **{ $gauge_word }.** From { $low } to { $high }, starting at { $start }.
-rule-move-turns = { $count ->
-        [one] every turn
-       *[other] every { $count } turns
-    }
-rule-move-after = after at least { $after_time }
-rule-move-situations = in situation { $situation_words }
-rule-move-less = less { $stat_word } (down to 1)
-rule-tier-strain = +{ $points } to each fatigue rise
-rule-tier-flagged = flagged, for the GM to rule on
-
 ## Personal data
 
 personal-export = All that Bivouac keeps about you, on every server.
@@ -174,35 +131,3 @@ erased = Your data is erased{ $characters ->
         [erase] , characters included
        *[keep] ; your characters stay with the GM
     }. Messages already posted stay on Discord, and backups expire on their own.
-
-## /aide
-
-help-title = Help
-help-footer = /donnees exporter and /donnees effacer: your personal data
-help-no-campaign = Bivouac keeps the survival gauges of a play-by-post game: fatigue, sleep, hunger. This channel has no campaign: an admin opens one with `/campagne ouvrir`.
-help-player =
-    {""}**Playing**
-    `/perso creer nom:Karl caracs:{ $example_word }`
-    `/tour` with each post; `/tour duree:3h` for longer
-    `/dormir` to sleep, `/pause` to rest
-    `/jeun` when food runs out, until `/manger`
-    `/jet` for a test, malus included
-    `/etat`, `/courbe`, `/journal` for status, chart and history, shown to you alone
-    `/annuler` to undo a typo
-    `/perso absent` when you are away, then `/perso retour`
-help-gm =
-    {""}**Running the game**
-    Your `/tour`, `/dormir`, `/pause` and `/jeun` apply to the whole table; what a player already played doesn’t count twice.
-    `/tour situation:combat`, then `/mj situation` to end it
-    `/dormir gardes:Karl, Nadia` for a night with watches
-    `/mj jauge`, `/mj horloge`, `/mj vivres` to set gauges, the clock and supplies
-    `/mj rattraper`, `/mj ellipse` to catch up or skip time
-    `/mj scene ouvrir` in a thread, if the party splits
-    `/mj tableau`, `/mj rappeler` for a board and reminders
-    `/perso creer secret:True`, `/perso importer` for characters
-    `/regles voir`, `/regles exporter` for your table’s rules
-    `/campagne options`, `/campagne exporter`
-help-admin =
-    {""}**Admin**
-    `/campagne ouvrir`, `/campagne mj`, `/campagne fermer`, `/regles choisir`
-    `/serveur` for the default settings

@@ -121,49 +121,6 @@ closed = ⛺ La campagne est fermée. Ses MJ ont 30 jours pour la télécharger 
 reopen-question = Une campagne fermée est encore gardée dans ce salon, et ses MJ peuvent l’exporter. En ouvrir une autre l’efface pour de bon.
 button-reopen = Effacer et ouvrir
 
-## Files
-
-refusal-file-unreachable = Discord ne m’a pas donné ce fichier. Envoie-le de nouveau.
-refusal-upload-expired = Ce fichier a déjà servi, a expiré, ou les règles ont changé depuis. Relance l’import s’il le faut.
-refusal-import-needs-empty = Un export se restaure dans une campagne sans personnage. Ouvres-en une dans un autre salon, avec `/campagne ouvrir`.
-refusal-export-unreadable = Ce fichier n’est pas un export de Bivouac. Envoie celui de `/campagne exporter`, sans le modifier.
-refusal-export-value = Valeur absente ou impossible ; repars de l’export d’origine.
-place-export-key = Clé { $text }
-export = Toute la campagne, secrets compris : garde ce fichier pour toi. `/campagne importer` le restaure dans un autre salon.
-export-cut = Trop volumineux, il omet les { $count } plus anciennes actions du journal. Fiches et règles sont complètes.
-
-refusal-player-unknown = « { $text } » ne désigne pas exactement un membre du serveur. Mets son nom d’utilisateur ou son identifiant.
-refusal-roster-stat-required = Un nouveau personnage doit avoir { $stat_words }.
-refusal-members-unreachable = Discord n’a pas répondu sur les membres du serveur. Réessaie dans un instant.
-roster-template-offered = Remplis ce modèle, une ligne par personnage, puis renvoie-le avec `/perso importer fichier:`.
-roster-preview-title = Importer ? { $created } à créer, { $updated } à mettre à jour
-roster-preview-skipped = Colonnes ignorées : { $column_names }.
-button-import = Importer
-
-## Rules
-
-refusal-same-rules = La campagne suit déjà ces règles. `/regles voir` les détaille.
-refusal-no-house-rules = La campagne suit déjà les règles d’origine. Pour les changer : `/regles exporter`.
-rules-title = Règles : { $ruleset_word }
-rules-exported = Les règles en vigueur. Modifie ce fichier dans un éditeur de texte, puis renvoie-le avec `/regles importer`.
-rules-unchanged = Ce fichier ne change rien aux règles en vigueur.
-rules-preview-title = Appliquer ces règles ?
-rules-affected = **Effet immédiat sur les personnages**
-rules-nobody-affected = Aucun personnage ne change pour l’instant.
-gauge-dormant = { $gauge_word } : jauge suspendue
-button-apply = Appliquer
-rule-times = **Temps.** Un tour dure { $turn_time }, ou { $combat_time } en combat. Par défaut, `/pause` dure { $pause_time } et `/jeun` { $fast_time }.
-rule-gauge = **{ $gauge_word }.** De { $low } à { $high }, { $start } au départ.
-rule-move-turns = { $count ->
-        [one] à chaque tour
-       *[other] tous les { $count } tours
-    }
-rule-move-after = après au moins { $after_time }
-rule-move-situations = en situation { $situation_words }
-rule-move-less = moins { $stat_word } (1 au minimum)
-rule-tier-strain = +{ $points } à chaque hausse de fatigue
-rule-tier-flagged = alerte, au MJ de trancher
-
 ## Personal data
 
 personal-export = Tout ce que Bivouac garde de toi, sur tous les serveurs.
@@ -174,35 +131,3 @@ erased = Tes données sont effacées{ $characters ->
         [erase] , personnages compris
        *[keep] {" "}; tes personnages restent au MJ
     }. Les messages déjà publiés restent sur Discord, et les sauvegardes expirent d’elles-mêmes.
-
-## /aide
-
-help-title = Aide
-help-footer = /donnees exporter et /donnees effacer : tes données personnelles
-help-no-campaign = Bivouac tient les jauges de survie d’une partie par messages : fatigue, sommeil, faim. Ce salon n’a pas de campagne : un admin en ouvre une avec `/campagne ouvrir`.
-help-player =
-    {""}**Jouer**
-    `/perso creer nom:Karl caracs:{ $example_word }`
-    `/tour` avec chaque message ; `/tour duree:3h` pour plus long
-    `/dormir`, `/pause` pour récupérer
-    `/jeun` quand la nourriture manque, jusqu’à `/manger`
-    `/jet` pour un test, malus compris
-    `/etat`, `/courbe`, `/journal` pour toi seul
-    `/annuler` après une faute de frappe
-    `/perso absent` et `/perso retour` pour une absence
-help-gm =
-    {""}**Mener**
-    Tes `/tour`, `/dormir`, `/pause` et `/jeun` visent toute la table ; ce qu’un joueur a déjà joué ne compte pas deux fois.
-    `/tour situation:combat`, puis `/mj situation` pour en sortir
-    `/dormir gardes:Karl, Nadia` pour une nuit avec gardes
-    `/mj jauge`, `/mj horloge`, `/mj vivres` pour corriger et compter
-    `/mj rattraper`, `/mj ellipse` pour le temps
-    `/mj scene ouvrir` dans un fil, si le groupe se sépare
-    `/mj tableau`, `/mj rappeler` pour suivre la table
-    `/perso creer secret:True`, `/perso importer` pour les personnages
-    `/regles voir`, `/regles exporter` pour les règles de ta table
-    `/campagne options`, `/campagne exporter`
-help-admin =
-    {""}**Administrer**
-    `/campagne ouvrir`, `/campagne mj`, `/campagne fermer`, `/regles choisir`
-    `/serveur` pour les réglages par défaut
