@@ -24,7 +24,11 @@ async def sync_commands(tree: app_commands.CommandTree[Any], database: Database)
     payload = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
     fingerprint = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
     try:
-        if await database.read(partial(syncs.last, application_id=application_id)) != fingerprint:
+        sent = await database.read(partial(syncs.last, application_id=application_id))
+        # The database may be a restored one, or the commands may have been wiped from outside.
+        if sent != fingerprint or {one.name for one in await tree.fetch_commands()} != {
+            one["name"] for one in payload
+        }:
             await tree.sync()
             await database.write(partial(syncs.note, application_id=application_id, fingerprint=fingerprint))
             log.info("The commands are synced")

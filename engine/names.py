@@ -65,6 +65,9 @@ def find(name: str, among: Sequence[Character], *, whole: bool = False) -> Chara
     if begun:
         return begun[0]
     handles = [handle(one, among) for one in among]
+    by_first_word = {fold(one.split()[0]): one for one in handles}
+    if len(named := [by_first_word[one] for one in map(fold, typed.split()) if one in by_first_word]) > 1:
+        raise Refusal("names-need-commas", text=name, known_names=named)
     if close := nearest(typed, handles):
         raise Refusal("name-unknown-near", text=name, name=close)
     raise Refusal("name-unknown", text=name, known_names=handles)

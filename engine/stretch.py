@@ -56,7 +56,8 @@ def note_lone_laggard(lives: Sequence[Life[Any]], stretch: Stretch, activity: Ac
     ahead = [life for life in lives if life.clock >= stretch.end]
     if len(behind) == 1 and ahead and all(opened_at(life, activity) is None for life in ahead):
         lag = min(life.clock for life in ahead) - behind[0].clock
-        behind[0].note("alone", Origin.READING, activity=activity, lag_time=lag)
+        caught_up = "yes" if behind[0].clock + lag == stretch.end else "no"
+        behind[0].note("alone", Origin.READING, activity=activity, lag_time=lag, caught_up=caught_up)
 
 
 def _explain_part(life: Life[Any], stretch: Stretch, activity: Activity) -> None:
@@ -72,7 +73,8 @@ def _explain_part(life: Life[Any], stretch: Stretch, activity: Activity) -> None
     elif life.clock >= stretch.end:
         life.note("ahead", Origin.READING, own_clock=life.clock)
     elif life.clock > stretch.start:
-        life.note("completed" if played else "joined", Origin.READING, rest_time=stretch.end - life.clock)
+        parts = {"lead_time": life.clock - stretch.start, "rest_time": stretch.end - life.clock}
+        life.note("completed" if played else "joined", Origin.READING, **parts)
 
 
 def _wake_if_rested(life: Life[Any], activity: Activity) -> None:

@@ -59,10 +59,7 @@ async def explanation_page(request: Request, entry: str, page: str) -> Reply:
 @button(Verb.REPORT_PAGE)
 async def report_page(request: Request, entry: str, audience: str, page: str) -> Reply:
     story = await request.look(history.story, int(entry), Audience(audience))
-    playable = story.audience is Audience.PLAYERS or story.entry.secret
-    return Reply(
-        update=await asyncio.to_thread(reports.report, request.words, story, int(page), playable=playable)
-    )
+    return Reply(update=await asyncio.to_thread(reports.report, request.words, story, int(page)))
 
 
 @command("aide")
@@ -85,4 +82,4 @@ async def _sheets(request: Request, choice: consulting.Choice, page: int) -> Mes
 
 async def _explanation(request: Request, entry: str, page: int) -> Message:
     story = await request.look(history.story, int(entry))
-    return await asyncio.to_thread(why.explain, request.words, story, page)
+    return await asyncio.to_thread(why.explain, request.words, story, request.caller.user_id, page)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -14,6 +15,7 @@ from bot.storage.errors import StorageError, explained
 log = logging.getLogger(__name__)
 Kind = Literal["daily", "upgrade", "replaced"]
 CHECK_EVERY_SECONDS = 3600
+GRACE_SECONDS = 5
 
 
 class Kept(NamedTuple):
@@ -47,8 +49,14 @@ class Archive:
 
     async def run_daily(self) -> None:
         while self._site.settings.backup_days:
+            saving = asyncio.create_task(self.save_today(datetime.now(UTC)))
             try:
-                await self.save_today(datetime.now(UTC))
+                await asyncio.shield(saving)
+            except asyncio.CancelledError:
+                # A short backup is worth finishing; a long one is dropped, and made at the next start.
+                with suppress(StorageError, TimeoutError):
+                    await asyncio.wait_for(saving, GRACE_SECONDS)
+                raise
             except StorageError as error:
                 log.error("The daily backup failed, and is tried again in an hour. %s", error)
             await asyncio.sleep(CHECK_EVERY_SECONDS)

@@ -82,6 +82,7 @@ async def _session(bot: Bivouac, site: Site, token: str) -> None:
         finally:
             for task in upkeep:
                 task.cancel()
+            await asyncio.wait(upkeep)
     raise HostError("Discord closed the connection.")
 
 

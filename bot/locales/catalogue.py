@@ -97,7 +97,8 @@ class Catalogue:
             size = f"MOD{NBSP}{amount}"
         else:
             size = self.change(amount if unit is Unit.DICE else -amount, unit)
-        return Markup(f"{self.word('@' + target)}{NBSP}{size}")
+        bonus = f"{NBSP}{self.say('as-bonus')}" if amount < 0 else ""
+        return Markup(f"{self.word('@' + target)}{NBSP}{size}{bonus}")
 
     def _format(self, key: str, *details: tuple[str, str | int]) -> Markup:
         pattern = self._bundle.get_message(key).value

@@ -8,7 +8,7 @@ from bot.campaign import MOST_CHARACTERS, MOST_PER_PLAYER
 from bot.services import targets
 from bot.services.desk import Table
 from bot.services.recording import Deed, Outcome, record
-from engine.character import FIRST_CLOCK, Character
+from engine.character import FIRST_CLOCK, Character, Situation
 from engine.errors import Refusal
 from engine.events import fact
 from engine.life import Life
@@ -67,7 +67,7 @@ async def edit(
         hand_over(character, player)
     if traits is not None:
         _read_traits(table, traits).apply(life)
-    return await conclude(table, play, "edit")
+    return await conclude(table, play, "reveal" if life.original.hidden and not character.hidden else "edit")
 
 
 async def activate(table: Table, who: str) -> Outcome:
@@ -96,12 +96,17 @@ async def leave(table: Table, who: str) -> Outcome:
 
 async def come_back(table: Table, who: str) -> Outcome:
     play = table.play()
-    character = play.life(targets.one(table, who)).character
+    life = play.life(targets.one(table, who))
+    character = life.character
     if not character.absent:
         raise Refusal("not-absent", name=character.name)
-    clocks = _clocks(one for one in table.public.all if one.scene == character.scene)
+    others = [one for one in table.public.all if one.scene == character.scene and not one.absent]
     character.absent, character.memory = False, None
-    character.clock = max(character.clock, min(clocks, default=0))
+    character.clock = max(character.clock, min(_clocks(others), default=0))
+    if character.situation is not Situation.NORMAL and all(
+        one.situation is not character.situation for one in others
+    ):
+        life.note("situation-left-over", situation_word=f"@{character.situation}")
     return await conclude(table, play, "return")
 
 
@@ -153,7 +158,7 @@ def describe(life: Life[Any]) -> None:
 
 async def conclude(table: Table, play: Play, kind: str) -> Outcome:
     check_cast(table, play.characters())
-    if kind in ("create", "edit", "roster"):
+    if kind in ("create", "edit", "reveal", "roster"):
         for character in play.characters():
             describe(play.life(character))
     return await record(table, Deed.of(play, fact(kind)))

@@ -23,7 +23,7 @@ async def next_turn(table: Table, interaction_id: int) -> Outcome:
     # Those about to play are watched too: whoever is here by now, this click makes the next one stale.
     behind_screen = all(one.hidden for one in cast)
     watched = [one.id for one in (*former, *cast) if behind_screen or not one.hidden]
-    await _check_latest(table, story.entry, watched, "stale-turn")
+    await _check_latest(table, story.entry, watched, "stale-turn", answers_turns=True)
     if whole_table:
         return await playing.turn(table, None)
     return await playing.run(table, cast, play_turns, quick=True)
@@ -37,10 +37,17 @@ async def catch_up(table: Table, interaction_id: int, *, asleep: bool) -> Outcom
     return await playing.catch_up(table, None, asleep=asleep)
 
 
-async def _check_latest(table: Table, entry: Entry, watched: Iterable[int], refusal: str) -> None:
-    """A report is the latest until an action that still stands touches one of the `watched`."""
+async def _check_latest(
+    table: Table, entry: Entry, watched: Iterable[int], refusal: str, *, answers_turns: bool = False
+) -> None:
+    """A report is the latest until an action that still stands touches one of the `watched`.
+
+    With `answers_turns`, players' own turns don't count: they are the posts that the GM's click answers.
+    """
     window = await journal.undo_window(table.connection, table.campaign.id)
-    later = (one for one in window if one.number > entry.number and not one.undone_by)
+    later = [one for one in window if one.number > entry.number and not one.undone_by]
+    if answers_turns:
+        later = [one for one in later if one.by_gm or one.kind != "turn"]
     touched = {character for one in later for character in one.touched}
     if entry.undone_by or entry not in window or not touched.isdisjoint(watched):
         raise Refusal(refusal)

@@ -33,6 +33,9 @@ async def undo_latest(table: Table) -> Outcome | Question:
     entry = next((one for one in mine if one.touched and history.may_know(table, one)), None)
     if entry is None:
         raise Refusal("nothing-to-undo")
+    previous = await journal.by_number(table.connection, table.campaign.id, table.campaign.last_entry - 1)
+    if previous and previous.kind == "import" and previous.actor_id == table.caller.user_id:
+        raise Refusal("undo-import", number=entry.number)
     return await _undo(table, entry, None)
 
 

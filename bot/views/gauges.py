@@ -70,24 +70,3 @@ def state_lines(words: Catalogue, status: Status) -> list[str]:
     if status.situation != Situation.NORMAL:
         state.append(words.say("state-situation", situation_word=f"@{status.situation}"))
     return [*state, *sentences(words, "note", status.notes)]
-
-
-def row(words: Catalogue, name: str, before: Status, after: Status, extras: Iterable[str] = ()) -> str:
-    """One character among others: the main gauge, and beneath it whatever else is worth a look."""
-    label = f"**{words.literal(name)}**"
-    if not after.gauges:
-        return join([label, *sentences(words, "note", after.notes), *extras])
-    main, *others = after.gauges
-    head = join([bar(main), label, movement(words, former(main, before), main)], " ")
-    details = [words.say("tag-collapsed") if after.collapsed else tier(words, main) if main.level else ""]
-    for gauge in others:
-        was = former(gauge, before)
-        if gauge.level or was.value != gauge.value:
-            flag = tier(words, gauge) if gauge.severity is Severity.CRITICAL else ""
-            details.append(join([words.word(gauge.name), movement(words, was, gauge), flag], " "))
-    if after.situation != Situation.NORMAL:
-        details.append(words.word(f"@{after.situation}"))
-    beneath = [join([*details, *sentences(words, "tag", after.notes), *extras])]
-    if total := maluses(words, after):
-        beneath.append(words.say("malus-short", maluses_listed=total))
-    return "\n".join([head, *(f"↳ {line}" for line in beneath if line)])

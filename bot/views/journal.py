@@ -10,13 +10,15 @@ from bot.locales.markup import join
 from bot.services.history import PAGE, Page, Stories
 from bot.services.projection import Story
 from bot.services.undo import Question
-from bot.views import gauges
+from bot.views import gauges, happenings
+from bot.views.group import usual_span
 from bot.views.messages import Attachment, Button, Message, Verb, card, custom_id
 from bot.views.paging import BLANK, PAGE_LENGTH, length, overflowing, page_buttons, question
 from bot.views.reports import headline
 from engine.events import Record
 
 MOST_DETAILED = 3
+MOST_MOVES = 8
 _FORMULA_STARTS = ("=", "+", "-", "@", "−")
 
 
@@ -73,23 +75,17 @@ def _summary(words: Catalogue, story: Story, *, named: bool = True) -> str:
 def _entry(words: Catalogue, story: Story, room: int) -> str:
     """As many of its lines as fit its share of the page."""
     entry = story.entry
-    moves = [(one, moved) for one in story.records[: MOST_DETAILED + 1] if (moved := _moves(words, one))]
-    detailed = len(story.records) <= MOST_DETAILED
-    head = _summary(words, story, named=not detailed or len(moves) < len(story.records))
+    moves = [(one, moved) for one in story.records[:MOST_MOVES] if (moved := _moves(words, one))]
+    head = _summary(words, story, named=len(moves) < len(story.records) or len(moves) > MOST_DETAILED)
+    when = words.clock(usual_span(story.records)[1]) if story.records else ""
     author = f"<@{entry.actor_id}>" if entry.actor_id else ""
     undone = words.say("journal-undone") if entry.undone_by else ""
-    lines = [f"~~{head}~~" if undone else head, join([f"<t:{entry.at}:d>", author, undone])]
-    more: list[str] = [words.say("reason", reason=entry.reason)] if entry.reason else []
-    if detailed:
-        more += [f"↳ {words.literal(story.cast[one.who].name)} · {moved}" for one, moved in moves]
-        more += [
-            text
-            for one in story.records
-            for text in gauges.sentences(words, "event", one.events)
-            if entry.rolled and not entry.undoable
-        ]
+    lines = [f"~~{head}~~" if undone else head, join([when, f"<t:{entry.at}:d>", author, undone])]
+    more = happenings.reason(words, story)
+    more += [f"↳ {words.literal(story.cast[one.who].name)} · {moved}" for one, moved in moves]
     if not entry.undoable:
-        more += gauges.sentences(words, "event", story.events[:MOST_DETAILED])
+        own = [event for one in story.records[:MOST_DETAILED] for event in one.events]
+        more += gauges.sentences(words, "event", [*own, *story.events[:MOST_DETAILED]])
     kept: list[str] = []
     for line in [*lines, *more]:
         if length("\n".join([*kept, line])) <= room:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import join
 from bot.services.sheets import Overview, Sheet
-from bot.views import gauges
+from bot.views import gauges, group
 from bot.views.messages import COLOURS, Message, Verb
 from bot.views.paging import paged, paginate
 from engine.character import Character
@@ -28,19 +28,19 @@ def board(words: Catalogue, overview: Overview, page: int = 0) -> Message:
     blocks: list[str] = [] if scenes else [words.say("board-empty")]
     for scene, rows in sorted(scenes.items()):
         clock = max(rows, key=lambda one: (not one[0].absent, one[1].clock))[1].clock
-        main = next((status.gauges[0].name for _, status in rows if status.gauges), "")
-        place = words.say("in-scene", channel=scene) if scene else ""
-        blocks += ["", join([f"__{words.word(main)}__" if main else "", place, f"🕒 {words.clock(clock)}"])]
-        for character, status in rows:
-            lag = words.say("tag-behind", gap_time=clock - status.clock) if status.clock < clock else ""
-            extras = [words.say("tag-absent") if character.absent else lag]
-            blocks.append(gauges.row(words, character.name, status, status, extras))
+        caption = [words.say("in-scene", channel=scene) if scene else "", f"🕒 {words.clock(clock)}"]
+        blocks += ["", *group.table(words, [_board_row(words, *row, clock) for row in rows], caption)]
     title = join([words.say("board-title"), words.literal(overview.options.name or "")])
     worst = max((status.severity for one, status in overview.rows if not one.absent), default=Severity.FINE)
     footer = words.say("board-footer")
     return paged(
         words, paginate(blocks), page, (Verb.BOARD_PAGE,), title=title, colour=COLOURS[worst], footer=footer
     )
+
+
+def _board_row(words: Catalogue, character: Character, status: Status, clock: int) -> group.Row:
+    lag = words.say("tag-behind", gap_time=clock - status.clock) if status.clock < clock else ""
+    return group.Row(character.name, status, status, [words.say("tag-absent") if character.absent else lag])
 
 
 def _name(words: Catalogue, character: Character) -> str:

@@ -1,20 +1,25 @@
 """Pourquoi ?: every die, sum and malus of a report, from its stored events alone."""
 
+from collections.abc import Iterator
+from itertools import groupby
+
 from bot.locales.catalogue import Catalogue
-from bot.locales.markup import Markup, join
+from bot.locales.markup import join
 from bot.services.projection import Story
-from bot.views import gauges
+from bot.views import gauges, happenings
 from bot.views.messages import Message, Verb
 from bot.views.paging import paged, paginate
 from bot.views.reports import headline
-from engine.events import Event, Malus, Origin, Record
+from engine.events import Event, Malus, Origin, Record, Value
+
+_OF_ONE_SHIFT = ("dice", "delta", "value", "repeats")
 
 
-def explain(words: Catalogue, story: Story, page: int = 0) -> Message:
-    lines = [line for event in story.events if event.origin and (line := _event(words, event))]
-    if not story.records:
-        lines = [line for event in story.events if (line := _event(words, event))]
-    for record in story.records:
+def explain(words: Catalogue, story: Story, reader: int, page: int = 0) -> Message:
+    """The reader's own characters come first."""
+    lines = [_event(words, event) for event in story.events if event.origin or not story.records]
+    lines = [line for line in lines if line]
+    for record in sorted(story.records, key=lambda one: story.cast[one.who].owner != reader):
         lines += ["", *_character(words, story.cast[record.who].name, record)]
     title = words.say("why-title", number=story.entry.number, action=headline(words, story))
     turn = (Verb.WHY_PAGE, story.entry.interaction_id)
@@ -41,10 +46,7 @@ def malus_lines(words: Catalogue, maluses: list[Malus]) -> list[str]:
 
 
 def _character(words: Catalogue, name: str, record: Record) -> list[str]:
-    events = [
-        _shift(words, one, record) if one.kind == "shift" else _event(words, one) for one in record.events
-    ]
-    lines = [line for line in events if line] or [words.say("why-nothing")]
+    lines = [line for line in _steps(words, record) if line] or [words.say("why-nothing")]
     lines += gauges.sentences(words, "why", record.after.notes)
     total = gauges.maluses(words, record.after)
     verdict = words.say("malus-line", maluses_listed=total) if total else words.say("no-malus")
@@ -56,25 +58,56 @@ def _character(words: Catalogue, name: str, record: Record) -> list[str]:
     ]
 
 
+def _steps(words: Catalogue, record: Record) -> Iterator[str]:
+    for shifting, events in groupby(record.events, lambda event: event.kind == "shift"):
+        if not shifting:
+            yield from (_event(words, event) for event in events)
+            continue
+        shifts = list(events)
+        runs = _runs(shifts)
+        reached = {one.details.get("gauge"): one.number("value") for one in shifts}
+        last_runs = {one.details.get("gauge"): one for one in runs}
+        for run in runs:
+            key = run.details.get("gauge")
+            yield _shift(words, run, record, reached[key] if run is last_runs[key] else None)
+
+
+def _runs(shifts: list[Event]) -> list[Event]:
+    """One for all the shifts that the same rule made, so that a day's march is a line and not fifty."""
+    alike: dict[str, list[Event]] = {}
+    for shift in shifts:
+        rule = repr([item for item in shift.details.items() if item[0] not in _OF_ONE_SHIFT])
+        alike.setdefault(rule, []).append(shift)
+    return [_sum(events) for events in alike.values()]
+
+
+def _sum(shifts: list[Event]) -> Event:
+    totals: dict[str, Value] = {
+        name: sum(one.number(name) for one in shifts) for name in ("delta", "repeats")
+    }
+    if dice := happenings.faces(shifts):
+        totals |= {"dice": dice, "count": len(dice)}
+    return shifts[0]._replace(details=shifts[0].details | totals)
+
+
 def _event(words: Catalogue, event: Event) -> str:
     text = words.event("why", event) or words.event("event", event)
     return "• " + sourced(words, text, event.origin) if text else ""
 
 
-def _shift(words: Catalogue, event: Event, record: Record) -> str:
+def _shift(words: Catalogue, event: Event, record: Record, reached: int | None) -> str:
     gauge = next((one for one in record.after.gauges if one.key == event.details.get("gauge")), None)
-    key = f"cause-{event.details.get('cause')}"
-    if gauge is None or not words.has(key):
+    cause = words.event("cause", event._replace(kind=str(event.details.get("cause"))))
+    if gauge is None or cause is None:
         return ""
-    cause: str = words.fill(key, event.details)
-    if "step" in event.details:
-        faces = words.say("why-faces", dice=event.numbers("dice")) if "dice" in event.details else ""
-        repeats = f"× {event.number('repeats')}" if event.number("repeats") > 1 else ""
-        step = words.literal(str(event.details["step"]).replace("-", "−"))
-        cause = f"{cause}, {join([step, faces, repeats], ' ')}"
-    change, value = (
-        words.change(event.number("delta"), gauge.unit),
-        words.quantity(event.number("value"), gauge.unit),
-    )
-    text = words.say("why-shift", gauge_word=gauge.name, change=change, value=value, cause=Markup(cause))
+    terms = [words.literal(str(event.details.get("step", "")).replace("-", "−"))]
+    if "less" in event.details:
+        terms.append(words.fill("why-less", event.details))
+    if "step" in event.details and event.number("repeats") > 1:
+        terms.append(words.say("why-repeats", count=event.number("repeats")))
+    faces = words.fill("why-faces", event.details) if "dice" in event.details else ""
+    change = f"**{words.change(event.number('delta'), gauge.unit)}**"
+    value = "" if reached is None else f"→ {words.quantity(reached, gauge.unit)}"
+    label = join([words.word(gauge.name), change, value], " ")
+    text = words.say("labelled", label=label, value=join([join([cause, *terms], ", "), faces], " "))
     return "• " + sourced(words, text, event.origin)

@@ -57,6 +57,10 @@ def live_night(life: Life[Any], night: Stretch, watches: Sequence[Stretch] = (),
     with living(life, night, Activity.SLEEP):
         life.sleep_malus = max(0, -bonus)
         for watch in watches:
+            if watch.start < life.clock:
+                life.note(
+                    "watch-missed", Origin.READING, from_hour=watch.start, to_hour=min(watch.end, life.clock)
+                )
             if watch.end > life.clock:
                 life.live_until(watch.start, Activity.SLEEP)
                 life.note("watch", Origin.READING, from_hour=life.clock, to_hour=watch.end)

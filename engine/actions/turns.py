@@ -47,7 +47,10 @@ def play_turns(
         own = life.character.situation
         start = start_of([life], Activity.TURN) if own.stressful else shared_start
         usual = play.ruleset.rules.times.combat if own is Situation.COMBAT else play.turn_length
-        return plan_turns(start, usual, count, length if until is None else durations.until(start, until))
+        span = length if until is None else durations.until(start, until)
+        if own is Situation.COMBAT and count is None and (span or 0) // usual > MOST_TURNS:
+            raise Refusal("combat-too-long", name=life.character.name)
+        return plan_turns(start, usual, count, span)
 
     plans = [plan(life) for life in group.leaders]
     check_total(sum(one.number for one in plans) + plans[0].number * (len(group.members) - len(plans)))

@@ -41,7 +41,8 @@ async def check_campaign(server, saved, why_button):
     assert "Ombre" not in why.text
 
     assert "Transi" in (await server.run("alice", "/etat")).text
-    await server.run("gm", "/annuler")
+    last = [one for one in saved["history"] if one["undoable"] and not one["undone_by"]][-1]
+    await server.run("gm", f"/annuler action:{last['number']}")
     karl = await server.readings("Karl")
     assert (karl["fatigue"], karl["hunger"], karl["gauges"]) == (42, 0, {"froid": 12})
     await server.run("alice", "/jeun duree:6h")

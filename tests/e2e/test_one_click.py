@@ -116,3 +116,11 @@ async def test_the_buttons_of_a_closed_campaign_are_refused(table, report):
     await table.click("admin", await table.run("admin", "/campagne ouvrir mj:@gm"), "Effacer et ouvrir")
     for label in report.labels:
         await refused_click(table, "gm", report, label)
+
+
+async def test_next_turn_answers_the_turns_that_players_have_played_since(table):
+    report = await table.run("gm", "/tour")
+    await table.run("alice", "/tour")
+    assert (await table.click("gm", report, NEXT)).public
+    assert (await table.click("gm", report, NEXT)).refused
+    assert await each(table, "clock") == {"Karl": 500, "Nadia": 500}

@@ -104,7 +104,7 @@ async def test_franck_stays_up_and_runs_into_debt_in_veille(server):
         ("bob", "/jeun eau:False", "eau"),
         ("bob", "/boire", "/boire"),
         ("bob", "/consommer produit:café", "/consommer"),
-        ("gm", "/mj jauge personnages:Lise jauge:fatigue valeur:5", "dette"),
+        ("gm", "/mj jauge personnages:Lise jauge:fatigue valeur:5", "Dette"),
         ("gm", "/mj jauge personnages:Lise jauge:eveil valeur:+1d6"),
     )
 
@@ -158,7 +158,7 @@ async def test_the_report_says_who_waits_and_who_lagged(table):
     fast = await table.run("alice", "/jeun duree:9h")
     assert all(words in fast.text for words in ("9 h", "/manger", "/annuler", "/jeun duree:0"))
     night = await table.run("gm", "/dormir duree:8h")
-    assert says_of(night, "Nadia", said("event-alone", activity="sleep", lag_time=540))
+    assert says_of(night, "Nadia", said("event-alone", activity="sleep", lag_time=540, caught_up="no"))
     assert says_of(night, "Karl", said("event-ahead", own_clock=1020))
     still = await table.run("bob", "/jeun duree:0")
     assert "/annuler" not in still.text

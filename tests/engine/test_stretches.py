@@ -147,7 +147,7 @@ def test_one_who_is_partly_ahead_skips_the_turns_that_end_by_their_clock(table):
     table.gm(play_turns, count=4)
     assert table.clocks() == [520, 520]
     assert turns_played(table) == [1 + 2, 4]
-    assert table.event("Karl", "joined") == {"rest_time": 15}
+    assert table.event("Karl", "joined") == {"lead_time": 25, "rest_time": 15}
 
 
 def test_the_gm_closes_a_turn_that_every_player_has_played(table):
@@ -190,7 +190,7 @@ def test_the_gm_completes_what_a_player_opened(table, action):
     table.player("Karl", action, length=5 * HOUR)
     table.gm(action, length=8 * HOUR, only="Karl")
     assert table["Karl"].clock == 960
-    assert table.event("Karl", "completed") == {"rest_time": 3 * HOUR}
+    assert table.event("Karl", "completed") == {"lead_time": 300, "rest_time": 3 * HOUR}
 
 
 def test_one_who_slept_past_the_gms_night_does_not_sleep_again(table):

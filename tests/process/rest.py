@@ -116,6 +116,7 @@ class Rest:
                 web.get("/users/@me", self._me),
                 web.get("/oauth2/applications/@me", self._application),
                 web.get("/gateway/bot", self._gateway),
+                web.get("/applications/{app}/commands", self._commands),
                 web.put("/applications/{app}/commands", self._sync),
                 web.post("/interactions/{id}/{token}/callback", self._callback),
                 web.post("/webhooks/{app}/{token}", self._follow_up),
@@ -189,8 +190,12 @@ class Rest:
 
     async def _sync(self, request):
         self.syncs.append(request[BODY])
+        return await self._commands(request)
+
+    async def _commands(self, request):
         owner = {"application_id": request.match_info["app"], "version": "1"}
-        return reply([{**one, **owner, "id": str(payloads.snowflake())} for one in request[BODY]])
+        current = self.syncs[-1] if self.syncs else []
+        return reply([{**one, **owner, "id": str(payloads.snowflake())} for one in current])
 
     async def _callback(self, request):
         interaction, body = self.interactions.get(request.match_info["token"]), request[BODY]

@@ -80,6 +80,7 @@ async def test_a_refused_token_is_tried_once_and_explained(discord, host):
 
 
 async def test_a_token_reset_while_the_bot_runs_stops_it_with_an_explanation(discord, bot):
+    discord.gateway.token = "a.new.token"
     await discord.gateway.sessions[0].socket.close(code=AUTHENTICATION_FAILED)
     assert await bot.exit_code() == 1
     assert "DISCORD_TOKEN" in bot.log and "Traceback" not in bot.log
@@ -89,3 +90,10 @@ async def test_with_no_shard_count_the_bot_takes_as_many_as_discord_recommends(d
     discord.rest.recommended_shards = 3
     await host.start()
     assert discord.gateway.sessions[0].shard == [0, 3]
+
+
+async def test_commands_that_discord_no_longer_has_are_synced_again(discord, host, bot):
+    await bot.stop()
+    discord.rest.syncs.append([])
+    await host.start()
+    assert discord.rest.syncs[-1] == discord.rest.syncs[0]

@@ -9,6 +9,7 @@ game-time = day { $day }, { $hour }
 time-of-day = { $hours }:{ $minutes }
 nobody = nobody
 no-malus-added = no malus
+as-bonus = (bonus)
 labelled = { $label }: { $value }
 page = page { $page }/{ $pages }
 
@@ -22,7 +23,7 @@ word-language-en = English
 
 origin-book = book
 origin-reading = interpretation
-origin-house = house rule
+origin-house = Bivouac’s house rule
 origin-table = table rule
 origins = book: the game’s rule · interpretation: the book is silent · house rule: Bivouac’s numbers · table rule: changed here
 

@@ -68,7 +68,7 @@ event-endurance = 🎲 Endurance { $pool_code } ({ d6-faces }) = **{ $total }** 
         [success] **holds on**
        *[failure] **failure**
     }{ $twist ->
-        [fumble] {"."}{ d6-twist }
+        [fumble] {" "}(wild die 1)
        *[other] {""}
     }
 why-endurance = Endurance test to hold off “{ $tier_word }”. Difficulty { $difficulty } = { $base } + { $slope } × { $counting ->
@@ -91,15 +91,15 @@ event-bonus-too-late = ⏳ Sleep already counted: a malus of { $points } had no 
 cause-tiring = end-of-turn rise, 1d{ $sides }{ $divisor ->
         [1] {""}
        *[other] {" "}÷ { $divisor }
-    } (die: { $dice })
+    }
 cause-strain = { $source_word } adds to the rise
 cause-sleeping = { $repeats } h of sleep, at { $hourly } + { $might } (Strength dice) an hour, + { $streak } from the second in a row
-cause-resting = pause, 1d{ $sides } (die: { $dice })
+cause-resting = pause, 1d{ $sides }
 cause-bonus = the GM’s bonus
 cause-stimulant = { $product_word }
 cause-breaking = stress reached its maximum
 
-note-turn-count = Towards the next rise: turn { $done }/{ $of }
+note-turn-count = Next rise in fatigue: turn { $done }/{ $of }
 note-holding = 💪 “{ $tier_word }” is held off until the next rise.
 tag-holding = holding on
 note-adrenaline = ⚡ Adrenaline holds off “{ $tier_word }”: the test comes when the danger ends.
@@ -128,7 +128,7 @@ rule-d6-rise = **Fatigue.** Every D turns (D: the Strength dice), it rises by 1d
        *[other] {" "}÷ { $stressed }
     } under stress, and by at least { $least }. The tiers’ maluses add up.
 rule-d6-tier = • { $threshold }%, { $tier_word }: { $adds_maluses }. Difficulty { $difficulty }, + { $slope } per point beyond.
-rule-d6-collapse = • { $threshold }%, { $tier_word }: { $adds_maluses }. A failed test drops the character. Difficulty { $difficulty }, + { $slope } per turn.
+rule-d6-collapse = • { $threshold }%, { $tier_word }: { $adds_maluses }. A failed test means a collapse. Difficulty { $difficulty }, + { $slope } per turn.
 rule-d6-test = **Endurance.** Each rise beyond the tier in force calls for a test with the wild die: meeting the difficulty holds the new tier off. Under stress, the test waits until the danger ends.
 rule-d6-sleep = **Sleep.** Each full hour recovers { $hourly } + D, and { $streak } more from the second in a row.
 rule-d6-pause = **Pause.** It recovers 1d{ $sides }, plus a GM’s bonus of up to { $bonus }, once every { $delay_time }.

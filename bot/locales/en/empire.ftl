@@ -30,8 +30,11 @@ event-empire-roll = 🎲 { $count } { $count ->
        *[other] dice
     }{ $extra_signed ->
         [0] {""}
-       *[other] {" "}({ $asked } { $extra_signed })
-    }: { $dice } = **{ $total }**, needing { $target } or less ({ $base } + { $skill }{ $mod ->
+       *[other] {" "}(difficulty { $asked }, { $extra_signed } for condition)
+    }: { $dice } = **{ $total }**, needing { $target } or less ({ $stat_word } { $base }{ $skill ->
+        [0] {""}
+       *[other] {" "}+ skill { $skill }
+    }{ $mod ->
         [0] {""}
        *[other] {" "}− MOD { $mod }
     }): { $outcome ->
@@ -47,7 +50,7 @@ cause-easing = the effort stopped before it cost a die
 cause-rested = all the rest due was taken
 cause-long-night = a longer night clears effort
 
-note-night-open = 💤 Night begun: { $left_time } left to sleep.
+note-night-open = 💤 Short night so far: { $left_time } more sleep would complete it.
 alert-night-open = { note-night-open }
 note-rest-due = Rest due: { $count } { $count ->
         [one] sequence

@@ -35,6 +35,7 @@ title-burst = { $count ->
     }
 title-create = New character
 title-edit = Sheet edited
+title-reveal = Enters the story
 title-roster = Party imported
 title-activate = Active character
 brief-activate = Commands without `personnages` now apply to this character.
@@ -75,6 +76,7 @@ word-kind-situation = change of situation
 word-kind-gauge = gauge adjustment
 word-kind-create = creation
 word-kind-edit = sheet edit
+word-kind-reveal = reveal
 word-kind-roster = party import
 word-kind-activate = choice of active character
 word-kind-delete = deletion
@@ -116,7 +118,12 @@ tag-deleted = Character deleted
 tag-absent = away
 tag-behind = { $gap_time } behind
 tag-has-stat = { $stat_word } { $base }
-tag-many-dice = { $count } dice
+tag-peak = peaked at { $value }
+in-situation = { $situation ->
+        [combat] in combat
+        [stress] under stress
+       *[effort] straining
+    }
 
 ## Events. An event- sentence shows in the report; a why- sentence only in Why?, where it comes first.
 ## Each starts with a sign and has no subject: in a group, the names come between the two.
@@ -126,14 +133,16 @@ why-slept = { $length_time } of sleep.
 event-collapse = 💥 Collapsed ({ $at_clock }).
 event-wake = 🌅 Woke up ({ $at_clock }).
 event-watch = 👁️ On watch from { $from_hour } to { $to_hour }.
+event-watch-missed = ⚠️ Watch not kept from { $from_hour } to { $to_hour }: that time was already played. To count it, undo this night and the player’s, then play it again.
+event-situation-left-over = ⚠️ Still in the “{ $situation_word }” situation, as on leaving. To end it (GM): `/mj situation situation:normale`.
 event-already = ✔️ { $activity ->
         [sleep] Night already slept
         [pause] Pause already taken
         [fast] Fast already counted
        *[turn] Turn already played
     }: nothing counts twice.
-event-completed = ✔️ Already begun: only { $rest_time } remained.
-event-joined = ⏩ Started ahead: only { $rest_time } counted.
+event-completed = ✔️ Partly played already: only the last { $rest_time } counted.
+event-joined = ⏩ Started { $lead_time } ahead, so only { $rest_time } counted.
 event-ahead = ⏩ Ahead ({ $own_clock }): waiting for the others.
 event-slept-past = 🛌 Slept { $gap_time } past this night: waiting for the others.
 event-just-slept = 🛌 Had just slept { $length_time }: this sleep adds to it. If that is a mistake: `/annuler`.
@@ -142,16 +151,19 @@ event-alone = ⏳ The only one to { $activity ->
         [pause] take the pause
         [fast] fast
        *[turn] play
-    }, being { $lag_time } behind. Run the command again for the rest of the party.
+    }, having started { $lag_time } behind.{ $caught_up ->
+        [yes] {" "}Run the command again for the whole party.
+       *[no] {""}
+    }
 event-jumped = ⏩ Skipped { $gap_time } to join the party, with no effect on gauges.
-event-passed-over = ⏸️ Left out: the command doesn’t apply to this character.
+event-passed-over = ⏸️ Left out of this command. To see why, run it with this name alone.
 event-no-pause-in-danger = ⚔️ No pause while in danger: their clock didn’t move.
 event-bonus-unused = ⏳ No recovery, so the bonus had no effect. To grant it: `/mj jauge`.
 event-out-of-supplies = 🍽️ Out of supplies ({ $at_clock }): the fast begins.
 event-nothing-to-eat = 🍽️ Out of supplies: nothing to eat.
 event-may-eat-again = 🍞 There is food again: `/manger` ends the fast.
 event-supplies-untracked = 🍞 Supplies are no longer tracked.
-event-ate = 🍞 Eating again.
+event-ate = 🍞 Eating again, after { $lasted_time } of going short.
 event-drank = 💧 Drinking again.
 event-expression = 🎲 { $expression }: { $dice } → **{ $total }**
 event-expression-dropping = 🎲 { $expression }: { $dice } ~~{ $dropped_dice }~~ → **{ $total }**
@@ -168,7 +180,7 @@ event-fast-ahead = This fast puts you ahead of the table. To fast with no time p
 event-lag = ⏳ Behind: { $who_names } ({ $gap_time }). The GM can catch them up in one click.
 event-first-report = 💡 To play a whole day: `/tour duree:16h`.
 event-undone = ↩️ Action no. { $number } undone: { $kind_word }.
-event-imported = Rules: { $ruleset_word }. { $count ->
+event-imported = The rules ({ $ruleset_word }), language and options are the export’s. { $count ->
         [0] No characters.
         [one] One character, with sheet and history.
        *[other] { $count } characters, with their sheets and history.
@@ -200,8 +212,12 @@ alert-supplies-low = { note-supplies-low }
 
 why-title = Why? { $action }, no. { $number }
 why-nothing = • No roll, and no gauge moved.
-why-shift = { $gauge_word } **{ $change }** → { $value }: { $cause }
-why-faces = (dice: { $dice })
+why-faces = ({ $count ->
+        [one] die
+       *[other] dice
+    }: { $dice })
+why-less = less { $less } ({ $less_word }) but at least 1
+why-repeats = { $count } times
 cause-ruling = the GM’s ruling
 cause-ruling-rolled = the GM’s roll
 cause-tour = at the end of a turn

@@ -74,6 +74,7 @@ undo-question = { $count ->
 undo-instead = To fix one value and keep all the rest, use `/mj jauge`.
 button-undo-all = Undo all
 refusal-nothing-to-undo = You have no action to undo here. `/journal` gives the numbers of the others.
+refusal-undo-import = An import can’t be undone: to make another, close the campaign and open it again. To undo your last action before the import: `/annuler action:{ $number }`.
 refusal-no-such-action = There is no action no. { $number }. `/journal` gives the numbers.
 refusal-already-undone = Action no. { $number } is already undone.
 refusal-not-undoable = Action no. { $number } can’t be undone: it changed no sheet, or is itself an undo. Run the command again instead.

@@ -48,13 +48,14 @@ cause-night = a night’s sleep
 cause-owing = what the night fell short by
 cause-repaying = sleep that repays the debt
 
-note-next-period = { $wait_time } more awake before the −{ $malus } malus
+note-next-period = { $wait_time } until the waking malus becomes −{ $malus }
 note-next-will = { $wait_time } until a will roll
 note-nap = 💤 A nap, not yet a night: { $left_time } left to sleep.
 note-fasting-is-free = These rules give no malus for hunger.
+tag-fasting-is-free = hunger gives no malus
 
 forecast-periods = Waking periods: { $period_times }
-forecast-will-odds = Will roll: { $will } or less on 1d{ $sides }, **{ $odds_permille }** chance
+forecast-will-odds = Will roll: { $will } or less on 1d{ $sides }, with no malus: **{ $odds_permille }** chance
 
 refusal-wound-level = A wound is at one of these levels: { $level_dice }. For example, `valeur:0` clears it.
 

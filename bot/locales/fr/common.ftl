@@ -11,6 +11,7 @@ game-time = jour { $day }, { $hour }
 time-of-day = { $hours }h{ $minutes }
 nobody = personne
 no-malus-added = sans malus
+as-bonus = (bonus)
 labelled = { $label } : { $value }
 page = page { $page }/{ $pages }
 
@@ -24,7 +25,7 @@ word-language-en = anglais
 
 origin-book = livre
 origin-reading = interprétation
-origin-house = règle maison
+origin-house = règle maison de Bivouac
 origin-table = règle de la table
 origins = livre : la règle du jeu · interprétation : le livre se tait · règle maison : les chiffres de Bivouac · règle de la table : changée ici
 

@@ -68,7 +68,7 @@ event-endurance = 🎲 Endurance { $pool_code } ({ d6-faces }) = **{ $total }** 
         [success] **tient bon**
        *[failure] **échec**
     }{ $twist ->
-        [fumble] {"."}{ d6-twist }
+        [fumble] {" "}(1 au joker)
        *[other] {""}
     }
 why-endurance = Test d’Endurance pour repousser « { $tier_word } ». FD { $difficulty } = { $base } + { $slope } × { $counting ->
@@ -84,22 +84,22 @@ event-d6-roll = 🎲 { $pool_code }{ $malus_code ->
     } : { d6-faces } = **{ $total }**{ d6-verdict }.{ d6-twist }
 event-d6-code = 🎲 { $pool_code } : { d6-faces } = **{ $total }**{ d6-verdict }.{ d6-twist }
 event-pause-early = ⏳ Pause trop proche de la précédente, sans récupération (il manquait { $wait_time }).
-event-composure-lost = 😰 Le stress déborde : du Sang-Froid est perdu.
+event-composure-lost = 😰 Le stress déborde, et entame le Sang-Froid.
 event-sleep-malus = 🛌 Mauvaise nuit : { $points } de récupération en moins.
 event-bonus-too-late = ⏳ Sommeil déjà compté : { $points } de malus sans effet. Pour l’appliquer : `/mj jauge jauge:fatigue valeur:+{ $points }`.
 
 cause-tiring = hausse de fin de tour, 1d{ $sides }{ $divisor ->
         [1] {""}
        *[other] {" "}÷ { $divisor }
-    } (dé : { $dice })
+    }
 cause-strain = { $source_word } alourdit la hausse
 cause-sleeping = { $repeats } h de sommeil, à { $hourly } + { $might } (dés de Puissance) par heure, + { $streak } dès la deuxième d’affilée
-cause-resting = pause, 1d{ $sides } (dé : { $dice })
+cause-resting = pause, 1d{ $sides }
 cause-bonus = bonus du MJ
 cause-stimulant = { $product_word }
 cause-breaking = le stress a atteint son maximum
 
-note-turn-count = Vers la prochaine hausse : tour { $done }/{ $of }
+note-turn-count = Prochaine hausse de fatigue : tour { $done }/{ $of }
 note-holding = 💪 « { $tier_word } » est repoussé jusqu’à la prochaine hausse.
 tag-holding = tient bon
 note-adrenaline = ⚡ L’adrénaline repousse « { $tier_word } » : test quand le danger cessera.

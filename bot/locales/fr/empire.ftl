@@ -30,8 +30,11 @@ event-empire-roll = 🎲 { $count } { $count ->
        *[other] dés
     }{ $extra_signed ->
         [0] {""}
-       *[other] {" "}({ $asked } { $extra_signed })
-    } : { $dice } = **{ $total }**, pour { $target } ou moins ({ $base } + { $skill }{ $mod ->
+       *[other] {" "}(difficulté { $asked }, { $extra_signed } d’état)
+    } : { $dice } = **{ $total }**, pour { $target } ou moins ({ $stat_word } { $base }{ $skill ->
+        [0] {""}
+       *[other] {" "}+ compétence { $skill }
+    }{ $mod ->
         [0] {""}
        *[other] {" "}− MOD { $mod }
     }) : { $outcome ->

@@ -35,6 +35,7 @@ title-burst = Tir en { $count ->
     }
 title-create = Nouveau personnage
 title-edit = Fiche modifiée
+title-reveal = Entrée en scène
 title-roster = Groupe importé
 title-activate = Personnage actif
 brief-activate = Les commandes sans `personnages` visent désormais ce personnage.
@@ -75,6 +76,7 @@ word-kind-situation = changement de situation
 word-kind-gauge = ajustement d’une jauge
 word-kind-create = création
 word-kind-edit = modification de fiche
+word-kind-reveal = entrée en scène
 word-kind-roster = import du groupe
 word-kind-activate = choix du personnage actif
 word-kind-delete = suppression
@@ -116,7 +118,12 @@ tag-deleted = Personnage supprimé
 tag-absent = absence
 tag-behind = { $gap_time } de retard
 tag-has-stat = { $stat_word } { $base }
-tag-many-dice = { $count } dés
+tag-peak = pic à { $value }
+in-situation = { $situation ->
+        [combat] en combat
+        [stress] sous stress
+       *[effort] en plein effort
+    }
 
 ## Events. An event- sentence shows in the report; a why- sentence only in Pourquoi ?, where it comes first.
 ## Each starts with a sign and has no subject: in a group, the names come between the two.
@@ -126,6 +133,8 @@ why-slept = { $length_time } de sommeil.
 event-collapse = 💥 Effondrement ({ $at_clock }).
 event-wake = 🌅 Réveil ({ $at_clock }).
 event-watch = 👁️ De garde de { $from_hour } à { $to_hour }.
+event-watch-missed = ⚠️ Garde non tenue de { $from_hour } à { $to_hour } : ce temps était déjà joué. Pour la compter, annule cette nuit et celle du joueur, puis rejoue-la.
+event-situation-left-over = ⚠️ Toujours en situation « { $situation_word } », comme à son départ. Pour en sortir (MJ) : `/mj situation situation:normale`.
 event-already = ✔️ { $activity ->
         [sleep] Nuit déjà dormie
         [pause] Pause déjà faite
@@ -133,7 +142,7 @@ event-already = ✔️ { $activity ->
        *[turn] Tour déjà joué
     } : rien n’est compté deux fois.
 event-completed = ✔️ Déjà commencé : il ne restait que { $rest_time }.
-event-joined = ⏩ En avance au départ : { $rest_time } seulement.
+event-joined = ⏩ { $lead_time } d’avance au départ : il ne restait que { $rest_time } à vivre.
 event-ahead = ⏩ En avance ({ $own_clock }), en attente des autres.
 event-slept-past = 🛌 Nuit déjà dormie, avec { $gap_time } de plus : en attente des autres.
 event-just-slept = 🛌 Une nuit de { $length_time } venait de finir : ce sommeil s’y ajoute. Si c’est une erreur : `/annuler`.
@@ -142,16 +151,19 @@ event-alone = ⏳ Seul personnage à { $activity ->
         [pause] faire la pause
         [fast] jeûner
        *[turn] jouer
-    }, avec { $lag_time } de retard. Relance la commande pour le reste du groupe.
+    }, avec { $lag_time } de retard au départ.{ $caught_up ->
+        [yes] {" "}Relance la commande pour tout le groupe.
+       *[no] {""}
+    }
 event-jumped = ⏩ Saut de { $gap_time } pour rejoindre le groupe, sans effet sur les jauges.
-event-passed-over = ⏸️ Laissé de côté : la commande ne s’applique pas à ce personnage.
+event-passed-over = ⏸️ Commande sans effet. Pour savoir pourquoi, relance-la avec ce seul nom.
 event-no-pause-in-danger = ⚔️ Pas de pause en plein danger : son horloge n’a pas bougé.
 event-bonus-unused = ⏳ Bonus sans effet, faute de récupération. Pour l’accorder : `/mj jauge`.
 event-out-of-supplies = 🍽️ Plus de vivres ({ $at_clock }) : le jeûne commence.
 event-nothing-to-eat = 🍽️ Plus de vivres : rien à manger.
 event-may-eat-again = 🍞 Il y a de nouveau de quoi manger : `/manger` met fin au jeûne.
 event-supplies-untracked = 🍞 Les vivres ne sont plus comptés.
-event-ate = 🍞 Les repas reprennent.
+event-ate = 🍞 Les repas reprennent, après { $lasted_time } de privation.
 event-drank = 💧 L’eau revient.
 event-expression = 🎲 { $expression } : { $dice } → **{ $total }**
 event-expression-dropping = 🎲 { $expression } : { $dice } ~~{ $dropped_dice }~~ → **{ $total }**
@@ -168,7 +180,7 @@ event-fast-ahead = Ce jeûne te met en avance sur la table. Pour jeûner sans av
 event-lag = ⏳ En retard : { $who_names } ({ $gap_time }). Au MJ de rattraper ce temps, d’un clic.
 event-first-report = 💡 Pour passer toute une journée : `/tour duree:16h`.
 event-undone = ↩️ Action n° { $number } annulée : { $kind_word }.
-event-imported = Règles : { $ruleset_word }. { $count ->
+event-imported = Les règles ({ $ruleset_word }), la langue et les options sont celles de l’export. { $count ->
         [0] Aucun personnage.
         [one] Un personnage, avec sa fiche et son historique.
        *[other] { $count } personnages, avec leurs fiches et leur historique.
@@ -200,8 +212,12 @@ alert-supplies-low = { note-supplies-low }
 
 why-title = Pourquoi ? { $action }, n° { $number }
 why-nothing = • Aucun jet, et aucune jauge n’a bougé.
-why-shift = { $gauge_word } **{ $change }** → { $value } : { $cause }
-why-faces = (dés : { $dice })
+why-faces = ({ $count ->
+        [one] dé
+       *[other] dés
+    } : { $dice })
+why-less = moins { $less } ({ $less_word }) et 1 au minimum
+why-repeats = { $count } fois
 cause-ruling = décision du MJ
 cause-ruling-rolled = jet du MJ
 cause-tour = en fin de tour

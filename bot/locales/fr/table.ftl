@@ -74,6 +74,7 @@ undo-question = { $count ->
 undo-instead = Pour ne corriger qu’une valeur, `/mj jauge` garde tout le reste.
 button-undo-all = Tout annuler
 refusal-nothing-to-undo = Tu n’as aucune action à annuler ici. `/journal` donne le numéro des autres.
+refusal-undo-import = Un import ne s’annule pas : pour en faire un autre, ferme la campagne et rouvre-la. Pour annuler ta dernière action d’avant l’import : `/annuler action:{ $number }`.
 refusal-no-such-action = Il n’y a pas d’action n° { $number }. `/journal` donne les numéros.
 refusal-already-undone = L’action n° { $number } est déjà annulée.
 refusal-not-undoable = L’action n° { $number } ne s’annule pas : elle n’a changé aucune fiche, ou c’est une annulation. Rejoue plutôt la commande.

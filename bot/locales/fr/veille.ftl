@@ -48,13 +48,14 @@ cause-night = nuit de sommeil
 cause-owing = ce qui manque à la nuit
 cause-repaying = sommeil qui rembourse la dette
 
-note-next-period = Encore { $wait_time } d’éveil avant le malus de −{ $malus }
+note-next-period = Encore { $wait_time } avant que le malus d’éveil passe à −{ $malus }
 note-next-will = Encore { $wait_time } avant un jet de volonté
 note-nap = 💤 Une sieste, pas encore une nuit : il reste { $left_time } à dormir.
 note-fasting-is-free = Ces règles n’attachent aucun malus à la faim.
+tag-fasting-is-free = la faim ne donne aucun malus
 
 forecast-periods = Périodes d’éveil : { $period_times }
-forecast-will-odds = Jet de volonté : { $will } ou moins sur 1d{ $sides }, **{ $odds_permille }** de chances
+forecast-will-odds = Jet de volonté : { $will } ou moins sur 1d{ $sides }, sans malus : **{ $odds_permille }** de chances
 
 refusal-wound-level = Une blessure vaut l’un de ces niveaux : { $level_dice }. Par exemple `valeur:0` pour l’effacer.
 

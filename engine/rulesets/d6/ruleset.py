@@ -91,11 +91,9 @@ class D6(Ruleset[D6Rules, D6Sheet]):
         return notes
 
     def forecast(self, life: D6Life) -> list[Event]:
-        wait = self._pause_wait(life)
-        coming = [
-            *fatigue.forecast(life),
-            fact("next-pause", wait_time=wait) if wait else fact("pause-ready"),
-        ]
+        coming, wait = fatigue.forecast(life), self._pause_wait(life)
+        if self.may_pause(life) and not life.sheet.collapsed:
+            coming.append(fact("next-pause", wait_time=wait) if wait else fact("pause-ready"))
         if wait := self._stimulant_wait(life):
             coming.append(fact("next-stimulant", wait_time=wait))
         return coming

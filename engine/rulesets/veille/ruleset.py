@@ -91,7 +91,8 @@ class Veille(Ruleset[VeilleRules, VeilleSheet]):
         notes = [] if life.sheet.collapsed else [self._next_threshold(life)]
         if life.sheet.slept and life.sheet.napping and not life.sheet.collapsed:
             notes.append(fact("nap", left_time=self.sleep_needed(life)))
-        if life.character.food is not Food.FULL and not self._counts_hunger:
+        about_food = life.character.food is not Food.FULL or any(one.kind == "ate" for one in life.events)
+        if about_food and not self._counts_hunger:
             notes.append(fact("fasting-is-free"))
         return notes
 
