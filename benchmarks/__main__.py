@@ -12,6 +12,7 @@ from benchmarks import disk, holds, latency, load
 
 MEASURES = {
     "overhead": latency.against_bare_handler,
+    "profile": latency.where_time_goes,
     "party": latency.sixty_against_six,
     "size": latency.full_against_empty,
     "burst": load.burst,

@@ -1,18 +1,25 @@
 """State as stored JSON. Each document has a version; one from a newer release is refused."""
 
 import zlib
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-from bot.campaign import Options
+from bot.campaign import OPTIONS, Change, Options
 from engine.character import Character
 from engine.errors import Refusal
 from engine.events import Record, Report
 
 VERSION = 1
 _REPORT, _RECORD = TypeAdapter(Report), TypeAdapter(Record)
+
+
+class StoredChange(NamedTuple):
+    number: int
+    entity: int
+    owner_id: int | None
+    document: str | None
 
 
 def dump_character(character: Character) -> str:
@@ -30,6 +37,22 @@ def dump_options(options: Options) -> str:
 
 def load_options(document: str) -> Options:
     return Options.model_validate(_load(document))
+
+
+def dump_change(change: Change) -> StoredChange:
+    number, entity, before = change
+    if isinstance(before, Character):
+        return StoredChange(number, entity, before.owner, dump_character(before))
+    return StoredChange(number, entity, None, dump_options(before) if before else None)
+
+
+def load_change(stored: StoredChange) -> Change:
+    number, entity, owner, document = stored
+    if document is None:
+        return Change(number, entity, None)
+    return Change(
+        number, entity, load_options(document) if entity == OPTIONS else load_character(document, owner)
+    )
 
 
 def dump_report(report: Report) -> bytes:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pydantic_core import to_json
 
 from bot.campaign import Change, Entry, Options
-from bot.documents import unpack_report
+from bot.documents import StoredChange, load_change, unpack_report
 from bot.files.faults import LARGEST_FILE, LARGEST_UNPACKED
 from engine.character import Character
 from engine.dice import RandomDice
@@ -28,7 +28,7 @@ class Snapshot(NamedTuple):
     characters: list[Character]
     history: list[tuple[Entry, bytes]]
     """The oldest first, each with its stored report."""
-    changes: list[Change]
+    changes: list[StoredChange]
 
 
 class Export(NamedTuple):
@@ -88,7 +88,9 @@ def _history(snapshot: Snapshot, room: int) -> list[bytes]:
         }
         report = unpack_report(blob)
         fields |= {"actor": _id(entry.actor_id), "report": report, "checksum": checksum(report)}
-        line = to_json({**fields, "changes": [_change(change) for change in changes[entry.number]]})
+        line = to_json(
+            {**fields, "changes": [_change(load_change(change)) for change in changes[entry.number]]}
+        )
         room -= len(line) + 2
         if room < 0:
             break

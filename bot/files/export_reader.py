@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.campaign import LONGEST_REASON, MOST_CHARACTERS, MOST_PER_PLAYER, OPTIONS, Change, Entry, Options
-from bot.documents import dump_report, parse_report
+from bot.documents import dump_change, dump_report, parse_report
 from bot.files.export import FORMAT, LARGEST_GZIP, Snapshot, checksum
 from bot.files.faults import LARGEST_FILE, LARGEST_UNPACKED, Fault, Faults, check_size
 from engine.character import Character
@@ -215,4 +215,4 @@ def _add_entry(snapshot: Snapshot, saved: _SavedEntry, known: set[int]) -> None:
         else:
             before = _character(change.character) if change.character else None
             _require(before is None or before.id == change.entity)
-        snapshot.changes.append(Change(saved.number, change.entity, before))
+        snapshot.changes.append(dump_change(Change(saved.number, change.entity, before)))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.campaign import KEPT_FOR_SECONDS, Entry
+from bot.documents import StoredChange, dump_change, load_change
 from bot.files.export import Snapshot
 from bot.services.desk import Caller, Desk, Table
 from bot.services.recording import Deed, Outcome, record, refresh_board
@@ -58,17 +59,22 @@ async def restore(table: Table, saved: Snapshot) -> Outcome:
         """Scenes are threads of the former channel."""
         return character.model_copy(update={"scene": None}) if moved and character.scene else character
 
+    def place_before(stored: StoredChange) -> StoredChange:
+        change = load_change(stored)
+        return (
+            dump_change(change._replace(before=place(change.before)))
+            if isinstance(change.before, Character)
+            else stored
+        )
+
     await journal.clear(connection, campaign_id)
     await characters.clear(connection, campaign_id)
     await characters.add(connection, campaign_id, [place(one) for one in saved.characters])
-    changes = [
-        change._replace(before=place(change.before)) if isinstance(change.before, Character) else change
-        for change in saved.changes
-    ]
     for start in range(0, len(saved.history), _BATCH):
         await journal.add(connection, campaign_id, saved.history[start : start + _BATCH])
-    for start in range(0, len(changes), _BATCH):
-        await journal.add_changes(connection, campaign_id, changes[start : start + _BATCH])
+    for start in range(0, len(saved.changes), _BATCH):
+        changes = [place_before(one) for one in saved.changes[start : start + _BATCH]]
+        await journal.add_changes(connection, campaign_id, changes)
 
     number = saved.history[-1][0].number + 1 if saved.history else 1
     await campaigns.set_options(connection, campaign_id, saved.options)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.campaign import OPTIONS, Change, Entry, Options
-from bot.documents import dump_report
+from bot.documents import dump_change, dump_report
 from bot.services.desk import Table
 from bot.services.projection import Audience, Story, project
 from bot.storage import campaigns, characters, jobs, journal
@@ -115,7 +115,7 @@ async def _save(table: Table, deed: Deed, entry: Entry) -> None:
         table.caller.language = deed.options.language
         changes.append(Change(entry.number, OPTIONS, campaign.options))
     if deed.undoable:
-        await journal.add_changes(connection, campaign.id, changes)
+        await journal.add_changes(connection, campaign.id, [dump_change(one) for one in changes])
     if entry.number % journal.PRUNE_EVERY == 0:
         await journal.prune(connection, campaign.id)
 

@@ -6,11 +6,10 @@ from typing import Any
 from sqlalchemy import ColumnElement, Row, delete, func, insert, select, tuple_, update
 from sqlalchemy.exc import IntegrityError
 
-from bot.campaign import OPTIONS, UNDO_WINDOW, Change, Entry, Options
-from bot.documents import dump_character, dump_options, load_character, load_options
+from bot.campaign import UNDO_WINDOW, Change, Entry
+from bot.documents import StoredChange, load_change
 from bot.storage.database import Connection
 from bot.storage.tables import changes, entries
-from engine.character import Character
 from engine.errors import Refusal
 
 PRUNE_EVERY = 25
@@ -36,9 +35,11 @@ async def add(connection: Connection, campaign_id: int, written: Sequence[tuple[
         raise Refusal("delivered-twice") from None
 
 
-async def add_changes(connection: Connection, campaign_id: int, made: Sequence[Change]) -> None:
+async def add_changes(connection: Connection, campaign_id: int, made: Sequence[StoredChange]) -> None:
     if made:
-        await connection.execute(_ADD_CHANGES, [_change_row(campaign_id, change) for change in made])
+        await connection.execute(
+            _ADD_CHANGES, [{"campaign_id": campaign_id, **change._asdict()} for change in made]
+        )
 
 
 async def prune(connection: Connection, campaign_id: int) -> None:
@@ -88,13 +89,13 @@ async def reports(connection: Connection, campaign_id: int, numbers: Collection[
     return {row.number: row.report for row in await connection.execute(query.where(wanted))}
 
 
-async def all_changes(connection: Connection, campaign_id: int) -> list[Change]:
+async def all_changes(connection: Connection, campaign_id: int) -> list[StoredChange]:
     query = select(changes).where(changes.c.campaign_id == campaign_id)
-    found: list[Change] = []
+    found: list[StoredChange] = []
     # In parts: a hundred characters in each of two hundred actions would hold the loop too long.
     async with connection.stream(query.order_by(changes.c.number, changes.c.entity)) as result:
         async for part in result.partitions(500):
-            found += map(_change, part)
+            found += map(_stored, part)
     return found
 
 
@@ -103,7 +104,7 @@ async def first_changes(connection: Connection, campaign_id: int, numbers: Colle
     among = (changes.c.campaign_id == campaign_id, changes.c.number.in_(numbers))
     firsts = select(changes.c.entity, func.min(changes.c.number)).where(*among).group_by(changes.c.entity)
     query = select(changes).where(*among, tuple_(changes.c.entity, changes.c.number).in_(firsts))
-    return [_change(row) for row in await connection.execute(query)]
+    return [load_change(_stored(row)) for row in await connection.execute(query)]
 
 
 async def mark_undone(connection: Connection, campaign_id: int, numbers: Collection[int], by: int) -> None:
@@ -128,19 +129,5 @@ def _entry(row: Row[Any]) -> Entry:
     return Entry(**columns)
 
 
-def _change_row(campaign_id: int, change: Change) -> dict[str, object]:
-    before, owner, document = change.before, None, None
-    if isinstance(before, Character):
-        owner, document = before.owner, dump_character(before)
-    elif isinstance(before, Options):
-        document = dump_options(before)
-    place = {"campaign_id": campaign_id, "number": change.number, "entity": change.entity}
-    return {**place, "owner_id": owner, "document": document}
-
-
-def _change(row: Row[Any]) -> Change:
-    if row.entity == OPTIONS:
-        return Change(row.number, OPTIONS, load_options(row.document))
-    return Change(
-        row.number, row.entity, load_character(row.document, row.owner_id) if row.document else None
-    )
+def _stored(row: Row[Any]) -> StoredChange:
+    return StoredChange(row.number, row.entity, row.owner_id, row.document)
