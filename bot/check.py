@@ -9,16 +9,23 @@ from bot.files.rules_file import describe_changes, read_rules
 from bot.locales.catalogue import Catalogue, Language, catalogue
 from bot.locales.markup import join
 from engine.errors import Refusal
-from engine.rulesets.registry import DEFAULT_RULESET, load
+from engine.rulesets.registry import DEFAULT_RULESET, AnyRuleset, load
 
 _TOML_LINE = re.compile(
     r"^\s*(?:\[+[^\],;\t]+\]+\s*(?:#.*)?$|(?!sep\b)[\w.\"-]+\s*=)", re.MULTILINE | re.IGNORECASE
 )
 
 
-def check_file(data: bytes, ruleset: str | None, language: Language) -> tuple[bool, list[str]]:
-    """Whether the file would be accepted, and the lines to print."""
-    words = catalogue(language, markdown=False)
+def check_file(
+    data: bytes, ruleset: str | None, language: Language, house_rules: bytes | None = None
+) -> tuple[bool, list[str]]:
+    """Whether the file would be accepted, and the lines to print. `house_rules` stand in for `ruleset`."""
+    words, overlay = catalogue(language, markdown=False), None
+    if house_rules is not None:
+        try:
+            ruleset, overlay = read_rules(house_rules, ruleset)
+        except Refusal as refusal:
+            return False, [words.say("check-house-rules-refused"), *_refused(words, refusal)]
     # Only to tell the three kinds apart: dropping what is not ASCII undoes any encoding well enough.
     gist = data[:100_000].replace(b"\0", b"").decode("ascii", "ignore").replace("\r", "\n")
     try:
@@ -27,11 +34,15 @@ def check_file(data: bytes, ruleset: str | None, language: Language) -> tuple[bo
         elif not data.startswith(b"PK") and _TOML_LINE.search(gist):
             lines = _rules(words, data, ruleset)
         else:
-            lines = _roster(words, data, ruleset or DEFAULT_RULESET)
+            lines = _roster(words, data, load(ruleset or DEFAULT_RULESET, overlay))
     except Refusal as refusal:
-        faults = refusal.lines(words) if isinstance(refusal, Faults) else []
-        return False, [words.refusal(refusal), *(f"- {line}" for line in faults)]
+        return False, _refused(words, refusal)
     return True, [line.replace("**", "") for line in lines]
+
+
+def _refused(words: Catalogue, refusal: Refusal) -> list[str]:
+    faults = refusal.lines(words) if isinstance(refusal, Faults) else []
+    return [words.refusal(refusal), *(f"- {line}" for line in faults)]
 
 
 def _export(words: Catalogue, data: bytes) -> list[str]:
@@ -49,14 +60,15 @@ def _rules(words: Catalogue, data: bytes, ruleset: str | None) -> list[str]:
     return [head, *(f"- {line}" for line in changes)]
 
 
-def _roster(words: Catalogue, data: bytes, key: str) -> list[str]:
-    ruleset = load(key)
-    roster = read_roster(data, ruleset)
+def _roster(words: Catalogue, data: bytes, ruleset: AnyRuleset) -> list[str]:
+    key, roster = ruleset.key, read_roster(data, ruleset)
     lines: list[str] = [words.say("check-roster", ruleset_word=f"@ruleset-{key}", count=len(roster.rows))]
     for row in roster.rows:
         missing = row.traits.missing(ruleset)
         warning = words.say("check-update-only", stat_words=missing) if missing else ""
-        lines.append("- " + join([row.name, describe_row(row, ruleset, words), row.player or "", warning]))
+        player = words.say("npc") if row.npc else row.player or ""
+        secret = words.say("roster-preview-secret") if row.secret else ""
+        lines.append("- " + join([row.name, describe_row(row, ruleset, words), player, secret, warning]))
     if roster.skipped:
         lines.append(words.say("roster-preview-skipped", column_names=roster.skipped))
     return lines

@@ -64,24 +64,33 @@ def demo(
 @app.command()
 def check(
     file: Annotated[Path, typer.Argument(metavar="FILE")],
-    regles: Annotated[str | None, typer.Option(help="The ruleset, if the file does not name it.")] = None,
+    regles: Annotated[
+        str | None, typer.Option(help="The ruleset, or a house rules file that a roster should follow.")
+    ] = None,
     langue: Annotated[Language, typer.Option(help="The language of the answer.")] = Language.FR,
 ) -> None:
     """Check house rules, a roster or a campaign's export."""
     from bot.check import check_file
-    from bot.files.export import LARGEST_GZIP
     from engine.rulesets.registry import RULESETS
 
-    if regles is not None and regles not in RULESETS:
-        raise HostError(f"--regles must be one of {', '.join(RULESETS)}.")
-    try:
-        with file.open("rb") as opened:
-            data = opened.read(LARGEST_GZIP + 1)
-    except OSError as error:
-        raise HostError(f"{file} cannot be read: {error.strerror}.") from None
-    ok, lines = check_file(data, regles, langue)
+    if regles is None or regles in RULESETS:
+        ok, lines = check_file(_read_to_check(file), regles, langue)
+    elif Path(regles).is_file():
+        ok, lines = check_file(_read_to_check(file), None, langue, _read_to_check(Path(regles)))
+    else:
+        raise HostError(f"--regles must be one of {', '.join(RULESETS)}, or a house rules file.")
     print(*lines, sep="\n")
     raise typer.Exit(0 if ok else 1)
+
+
+def _read_to_check(file: Path) -> bytes:
+    from bot.files.export import LARGEST_GZIP
+
+    try:
+        with file.open("rb") as opened:
+            return opened.read(LARGEST_GZIP + 1)
+    except OSError as error:
+        raise HostError(f"{file} cannot be read: {error.strerror}.") from None
 
 
 @app.command()

@@ -11,6 +11,7 @@ from engine.text import plain
 
 _NUMBER = re.compile(r"([0-9]{1,6})(?:[.,]0+)? ?%?")
 _DICE = re.compile(r"([0-9]{0,3}) ?d ?([1-9][0-9]{0,3})?(?: ?\+ ?([0-9]{1,4}))?")
+_DICE_LESS = re.compile(r"[0-9]* ?d ?[0-9]* ?- ?[0-9]+")
 
 
 class Amount(NamedTuple):
@@ -41,4 +42,6 @@ def parse_amount(text: str, unit: Unit = Unit.POINTS, *, bare_sign: int = 0) -> 
         count = int(dice[1] or 1)
         if 1 <= count <= MOST_DICE:
             return Amount(sign, int(dice[3] or 0), count, int(dice[2] or 6))
+    if sign and _DICE_LESS.fullmatch(typed):
+        raise Refusal("amount-dice-minus", text=text)
     raise Refusal("amount-unreadable", text=text)

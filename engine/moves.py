@@ -28,16 +28,19 @@ def running(life: Life[Any], activity: Activity) -> list[tuple[Rule, int]]:
     found = []
     for rule in life.ruleset.timed_moves:
         elapsed = _elapsed(life, rule, activity)
-        if elapsed is not None and _applies(life, rule.move):
+        if elapsed is not None and _applies(life, rule):
             found.append((rule, rule.move.period - elapsed % rule.move.period))
     return found
 
 
 def advance(life: Life[Any], timers: list[tuple[Rule, int]], minutes: int) -> None:
+    _restart_unreached(life)
     for rule, left in timers:
-        if rule.move.trigger in (Trigger.TIME, Trigger.AWAKE):
-            life.sheet.counters[rule.counter] = (rule.move.period - left + minutes) % rule.move.period
-        if left == minutes:
+        move = rule.move
+        if move.trigger in (Trigger.TIME, Trigger.AWAKE) or move.threshold is not None:
+            life.sheet.counters[rule.counter] = (move.period - left + minutes) % move.period
+        # An earlier move of this same minute may have cured the gauge.
+        if left == minutes and _reached(life, rule):
             _apply(life, rule)
 
 
@@ -45,7 +48,7 @@ def fire(life: Life[Any], trigger: Trigger, lasted: int = 0) -> None:
     """Apply the moves of something done. `lasted` is how long the diet that a meal ends had run."""
     for rule in life.ruleset.moves:
         move = rule.move
-        if move.trigger is not trigger or not _applies(life, move) or lasted < (move.every or 0):
+        if move.trigger is not trigger or not _applies(life, rule) or lasted < (move.every or 0):
             continue
         if move.turns:
             counters = life.sheet.counters
@@ -55,22 +58,44 @@ def fire(life: Life[Any], trigger: Trigger, lasted: int = 0) -> None:
         _apply(life, rule)
 
 
-def _applies(life: Life[Any], move: Move) -> bool:
-    return move.situations is None or life.character.situation in move.situations
+def _applies(life: Life[Any], rule: Rule) -> bool:
+    situations = rule.move.situations
+    return (situations is None or life.character.situation in situations) and _reached(life, rule)
+
+
+def _reached(life: Life[Any], rule: Rule) -> bool:
+    if (threshold := rule.move.threshold) is None:
+        return True
+    value = life.value(rule.gauge)
+    return value <= threshold if life.gauge(rule.gauge).falling else value >= threshold
+
+
+def _restart_unreached(life: Life[Any]) -> None:
+    for rule in life.ruleset.moves:
+        if rule.move.threshold is not None and not _reached(life, rule):
+            life.sheet.counters.pop(rule.counter, None)
 
 
 def _elapsed(life: Life[Any], rule: Rule, activity: Activity) -> int | None:
-    character, trigger, slept = life.character, rule.move.trigger, int(life.sheet.slept)
+    move, counted = rule.move, int(life.sheet.counters.get(rule.counter, 0))
+    if move.trigger in (Trigger.TIME, Trigger.AWAKE):
+        return counted if move.trigger is Trigger.TIME or activity.awake else None
+    streak = _streak(life, move, activity)
+    if streak is None or move.threshold is None or move.trigger is Trigger.NIGHT:
+        return streak
+    # Only the part of this diet or sleep that came after the threshold.
+    return min(streak, counted)
+
+
+def _streak(life: Life[Any], move: Move, activity: Activity) -> int | None:
+    """How long the diet or the sleep that `move` counts has run, if it is under way."""
+    character, trigger, slept = life.character, move.trigger, int(life.sheet.slept)
     if trigger in _DIETS:
         return character.food_for if character.food is _DIETS[trigger] else None
     if trigger in (Trigger.WATERED, Trigger.PARCHED):
         return character.water_for if character.water == (trigger is Trigger.WATERED) else None
-    if trigger in (Trigger.SLEEP, Trigger.NIGHT):
-        over = trigger is Trigger.NIGHT and slept >= rule.move.period
-        return slept if activity is Activity.SLEEP and not over else None
-    if trigger is Trigger.TIME or activity.awake:
-        return int(life.sheet.counters.get(rule.counter, 0))
-    return None
+    over = trigger is Trigger.NIGHT and slept >= move.period
+    return slept if activity is Activity.SLEEP and not over else None
 
 
 def _apply(life: Life[Any], rule: Rule) -> None:
@@ -82,9 +107,10 @@ def _apply(life: Life[Any], rule: Rule) -> None:
         details["dice"] = faces = life.roll(amount.dice, amount.sides)
         size += sum(faces)
     if move.less_stat and amount.sign:
-        size = max(1, size - life.ruleset.rank(life.sheet, move.less_stat))
+        less = life.ruleset.rank(life.sheet, move.less_stat)
+        details |= {"less_word": f"@{move.less_stat}", "less": less}
+        size = max(1, size - less)
     delta = amount.sign * size if amount.sign else size - life.value(rule.gauge)
-    step = str(amount) if amount.dice or not amount.sign else f"{delta:+}"
-    life.shift(rule.gauge, delta, move.trigger, rule.origin, step=step, **details)
+    life.shift(rule.gauge, delta, move.trigger, rule.origin, step=str(amount), **details)
     if delta > 0:
         life.ruleset.after_rise(life, rule.gauge)

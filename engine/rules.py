@@ -1,7 +1,8 @@
 """The numbers that every ruleset has, as `rules.toml` and house rules spell them. Keys are French."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from enum import StrEnum
 from itertools import pairwise
 from typing import Annotated, Any, NamedTuple, Self
@@ -12,10 +13,12 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    ModelWrapValidatorHandler,
     PlainSerializer,
     PlainValidator,
     SerializationInfo,
     StrictBool,
+    ValidationError,
     ValidationInfo,
     field_validator,
     model_validator,
@@ -34,6 +37,11 @@ MOST_TIERS = 20
 MOST_MOVES = 10
 LONGEST_WORD = 40
 LARGEST_MALUS = 99
+DEFAULT_LOW, DEFAULT_HIGH = 0, 100
+EVERY_TARGET = ("tous", "tout", "all")
+
+Placed = tuple[tuple[str | int, ...], Refusal]
+"""A fault, and the path of its key from the value being validated."""
 
 
 class Vocabulary(NamedTuple):
@@ -43,6 +51,21 @@ class Vocabulary(NamedTuple):
     malus_targets: dict[str, list[str]]
     stats: dict[str, list[str]]
     has_fatigue: bool
+
+
+@contextmanager
+def also_refusing(found: Sequence[Placed]) -> Iterator[None]:
+    """Raise `found` along with whatever the validation in the block raises."""
+    errors: list[Any] = []
+    try:
+        yield
+    except ValidationError as error:
+        errors = error.errors()
+    errors += [
+        {"type": "value_error", "loc": path, "input": None, "ctx": {"error": why}} for path, why in found
+    ]
+    if errors:
+        raise ValidationError.from_exception_data("Rules", errors)
 
 
 def _read_duration(value: object) -> int:
@@ -60,20 +83,38 @@ def _read_maluses(value: object, info: ValidationInfo) -> dict[str, int]:
     words: Vocabulary = info.context  # type: ignore[assignment]
     if not isinstance(value, dict):
         if len(words.malus_targets) > 1:
-            raise Refusal("rule-malus-needs-target", known_names=list(words.malus_targets))
+            raise Refusal(
+                "rule-malus-needs-target", known_names=list(words.malus_targets), unit=words.malus_unit
+            )
         value = dict.fromkeys(words.malus_targets, value)
     maluses: dict[str, int] = {}
+    found: list[Placed] = []
     for name, amount in value.items():
-        if not (target := pick(str(name), words.malus_targets)):
-            raise Refusal("rule-malus-target", text=str(name), known_names=list(words.malus_targets))
-        maluses[target] = maluses.get(target, 0) + _read_malus(str(amount), words.malus_unit)
+        size = 0
+        try:
+            size = _read_malus(str(amount), words.malus_unit)
+        except Refusal as refusal:
+            found.append(((), refusal))
+        if not (targets := _targets(str(name), words)):
+            known = list(words.malus_targets)
+            found.append(((), Refusal("rule-malus-target", text=str(name), known_names=known)))
+        maluses |= {target: maluses.get(target, 0) + size for target in targets}
     if any(amount > LARGEST_MALUS for amount in maluses.values()):
-        raise Refusal("rule-malus-too-big", most=LARGEST_MALUS)
-    return {target: amount for target, amount in maluses.items() if amount}
+        found.append(((), Refusal("rule-malus-too-big", most=LARGEST_MALUS)))
+    with also_refusing(found):
+        return {target: amount for target, amount in maluses.items() if amount}
+
+
+def _targets(name: str, words: Vocabulary) -> list[str]:
+    if fold(name) in EVERY_TARGET:
+        return list(words.malus_targets)
+    return [target] if (target := pick(name, words.malus_targets)) else []
 
 
 def _read_malus(text: str, unit: Unit) -> int:
     typed = plain(text).replace(" ", "").removeprefix("-")
+    if typed.startswith("+"):
+        raise Refusal("rule-malus-plus")
     if re.fullmatch(r"[0-9]{1,4}", typed):
         return int(typed)
     if unit is Unit.PIPS and (code := re.fullmatch(r"([0-9]{1,2})d6?(?:[-+]([0-2]))?", typed)):
@@ -114,6 +155,39 @@ class Section(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
+class CrossChecked(Section):
+    """Its keys are compared as they were typed, so that a fault in one hides no conflict between others."""
+
+    @classmethod
+    def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
+        raise NotImplementedError
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _with_conflicts(cls, typed: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        with also_refusing(list(cls.conflicts(typed)) if isinstance(typed, dict) else []):
+            return validate(typed)
+
+
+def _typed_values(typed: dict[str, Any], name: str, key: str) -> dict[tuple[str | int, ...], Any]:
+    """By path, what each item of the list `name` gives for `key`."""
+    items = typed[name][:MOST_TIERS] if isinstance(typed.get(name), list) else []
+    return {
+        (name, index, key): one[key]
+        for index, one in enumerate(items)
+        if isinstance(one, dict) and key in one
+    }
+
+
+def misordered_tiers(typed: dict[str, Any], *, falling: bool = False) -> list[Placed]:
+    thresholds = [item for item in _typed_values(typed, "paliers", "seuil").items() if type(item[1]) is int]
+    return [
+        (path, Refusal("rule-tiers-out-of-order", first=first, second=second))
+        for (_, first), (path, second) in pairwise(thresholds)
+        if (first <= second if falling else first >= second)
+    ]
+
+
 def check_order(thresholds: Sequence[int]) -> None:
     for first, second in pairwise(thresholds):
         if first >= second:
@@ -146,7 +220,7 @@ class Trigger(StrEnum):
         return self not in (Trigger.TURN, Trigger.PAUSE, Trigger.ELLIPSE, Trigger.MEAL, Trigger.DRINK)
 
 
-class Move(Section):
+class Move(CrossChecked):
     """One thing that moves a gauge."""
 
     trigger: Trigger = Field(alias="quand")
@@ -155,6 +229,8 @@ class Move(Section):
     situations: list[Annotated[Situation, Folded]] | None = Field(None, min_length=1, max_length=4)
     amount: Change = Field(alias="valeur")
     less_stat: str | None = Field(None, alias="moins")
+    threshold: Level | None = Field(None, alias="a_partir_de")
+    """What the gauge must have reached, in its direction, for the move to count."""
 
     @property
     def period(self) -> int:
@@ -168,13 +244,16 @@ class Move(Section):
             raise Refusal("rule-unknown-stat", text=name, known_names=list(words.stats))
         return stat
 
-    @model_validator(mode="after")
-    def _keys_suit_the_trigger(self) -> Self:
-        if self.turns and self.trigger is not Trigger.TURN:
-            raise Refusal("rule-key-means-nothing", name="tours", trigger=self.trigger)
-        if self.every and self.trigger in (Trigger.TURN, Trigger.PAUSE, Trigger.ELLIPSE):
-            raise Refusal("rule-key-means-nothing", name="duree", trigger=self.trigger)
-        return self
+    @classmethod
+    def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
+        try:
+            trigger = Trigger(str(typed.get("quand")))
+        except ValueError:
+            return
+        if typed.get("tours") and trigger is not Trigger.TURN:
+            yield (), Refusal("rule-key-means-nothing", name="tours", trigger=trigger)
+        if typed.get("duree") and trigger in (Trigger.TURN, Trigger.PAUSE, Trigger.ELLIPSE):
+            yield (), Refusal("rule-key-means-nothing", name="duree", trigger=trigger)
 
 
 class Tier(Section):
@@ -195,12 +274,12 @@ class Tier(Section):
         return strain
 
 
-class GaugeRules(Section):
+class GaugeRules(CrossChecked):
     """A gauge that needs no code: hunger, thirst, stress, and whatever a table adds."""
 
     name: Text | None = Field(None, alias="nom")
-    low: Annotated[int, whole(0, 100_000)] = Field(0, alias="minimum")
-    high: Annotated[int, whole(1, 100_000)] = Field(100, alias="maximum")
+    low: Annotated[int, whole(0, 100_000)] = Field(DEFAULT_LOW, alias="minimum")
+    high: Annotated[int, whole(1, 100_000)] = Field(DEFAULT_HIGH, alias="maximum")
     start: Level | None = Field(None, alias="depart")
     falling: StrictBool = Field(False, alias="descend")
     moves: list[Move] = Field(default_factory=list, alias="effets", max_length=MOST_MOVES)
@@ -210,21 +289,37 @@ class GaugeRules(Section):
     def rest(self) -> int:
         return (self.high if self.falling else self.low) if self.start is None else self.start
 
-    @field_validator("tiers")
     @classmethod
-    def _in_order(cls, tiers: list[Tier], info: ValidationInfo) -> list[Tier]:
-        check_order([-tier.threshold if info.data.get("falling") else tier.threshold for tier in tiers])
-        return tiers
+    def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
+        yield from _order_conflicts(typed)
+        low, high = typed.get("minimum", DEFAULT_LOW), typed.get("maximum", DEFAULT_HIGH)
+        if type(low) is not int or type(high) is not int:
+            return
+        if low >= high:
+            yield (), Refusal("rule-bounds", low=low, high=high)
+            return
+        for path, value in _levels(typed).items():
+            if type(value) is int and not low <= value <= high:
+                yield path, Refusal("rule-outside-bounds", value=value, low=low, high=high)
 
-    @model_validator(mode="after")
-    def _within_bounds(self) -> Self:
-        if self.low >= self.high:
-            raise Refusal("rule-bounds", low=self.low, high=self.high)
-        settings = [move.amount.number for move in self.moves if not move.amount.sign]
-        for value in (self.rest, *settings, *(tier.threshold for tier in self.tiers)):
-            if not self.low <= value <= self.high:
-                raise Refusal("rule-outside-bounds", value=value, low=self.low, high=self.high)
-        return self
+
+def _order_conflicts(gauge: dict[str, Any]) -> list[Placed]:
+    if not isinstance(falling := gauge.get("descend", False), bool):
+        return []
+    found = misordered_tiers(gauge, falling=falling)
+    if found and not falling and not misordered_tiers(gauge, falling=True):
+        return [(("paliers",), Refusal("rule-tiers-falling"))]
+    return found
+
+
+def _levels(gauge: dict[str, Any]) -> dict[tuple[str | int, ...], Any]:
+    """By path, all that must lie within the gauge's bounds."""
+    levels = _typed_values(gauge, "paliers", "seuil") | _typed_values(gauge, "effets", "a_partir_de")
+    for path, text in _typed_values(gauge, "effets", "valeur").items():
+        with suppress(Refusal):
+            if not (amount := parse_amount(str(text), bare_sign=1)).sign:
+                levels[path] = amount.number
+    return levels | {("depart",): gauge.get("depart")}
 
 
 def _read_gauge_key(key: str) -> str:

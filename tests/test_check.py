@@ -1,8 +1,10 @@
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 from bot.check import check_file
+from bot.cli import app
 from bot.locales.catalogue import Language
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
@@ -39,3 +41,41 @@ async def test_an_export_is_summed_up(table):
     assert accepted and "Karl" in text and "Nadia" in text
     accepted, text = check(data.replace(b'"format": 1', b'"format": 99'))
     assert not accepted and "plus récente" in text
+
+
+def test_a_roster_may_be_checked_against_a_house_rules_file(tmp_path):
+    (roster := tmp_path / "party.csv").write_text("Nom;CON;Froid\nMilo;12;45")
+    (broken := tmp_path / "broken.toml").write_text("[pause]\nde = 0")
+    read = CliRunner().invoke(app, ["check", str(roster), "--regles", str(EXAMPLES / "froid-veille.toml")])
+    assert read.exit_code == 0 and "Froid 45" in read.output
+    refused = CliRunner().invoke(app, ["check", str(roster), "--regles", str(broken)])
+    assert refused.exit_code == 1 and "--regles" in refused.output and "pause.de" in refused.output
+
+
+@pytest.mark.parametrize(
+    ("text", "asked"),
+    [
+        ("[jauges.fain]", True),
+        ("[jauges.hungr]", True),
+        ("[jauges.froid]", False),
+        ('[jauges.fain]\neffets = [{ quand = "tour", valeur = 1 }]', False),
+    ],
+)
+def test_a_still_gauge_named_almost_like_a_built_in_one_is_queried(text, asked):
+    accepted, shown = check(text.encode())
+    assert accepted and ("Voulais-tu dire" in shown) == ("dire faim ?" in shown) == asked
+
+
+def test_effects_read_as_english():
+    _, text = check(
+        b"""[jauges.cold]
+effets = [
+    { quand = "eveil", valeur = 5, situations = ["stress", "combat"], a_partir_de = 1 },
+    { quand = "ellipse", valeur = "=0" },
+]""",
+        language=Language.EN,
+    )
+    assert all(
+        words in text
+        for words in ("+5 per hour awake", "stress or combat", "1 or more", "reset to 0 after a time skip")
+    )

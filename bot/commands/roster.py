@@ -2,12 +2,13 @@
 
 import asyncio
 import re
+from contextlib import suppress
 
 import discord
 
 from bot.commands.registry import button, command
 from bot.commands.request import Request, download
-from bot.files.roster import Roster, read_roster, write_template
+from bot.files.roster import Roster, draft_roster, read_roster, write_template
 from bot.locales.catalogue import catalogue
 from bot.services import rosters
 from bot.views.cast import roster_preview
@@ -29,8 +30,8 @@ async def import_roster(request: Request, fichier: discord.Attachment | None = N
         message.attachment = Attachment("personnages.csv", template)
         return Reply(private=message)
     content = await download(fichier)
-    roster = await asyncio.to_thread(read_roster, content, ruleset)
-    lines = await request.act(rosters.preview, roster, await _players(request, roster), content)
+    roster, faults = await asyncio.to_thread(draft_roster, content, ruleset)
+    lines = await request.act(rosters.preview, roster, faults, await _players(request, roster), content)
     asked = (request.caller.user_id, request.caller.interaction_id)
     return Reply(
         private=await asyncio.to_thread(roster_preview, request.words, ruleset, lines, roster.skipped, *asked)
@@ -47,29 +48,36 @@ async def confirm_roster(request: Request, asker: str, upload: str) -> Reply:
 
 
 async def _players(request: Request, roster: Roster) -> rosters.Players:
-    guild = request.interaction.guild
+    if (guild := request.interaction.guild) is None:
+        raise Refusal("members-unreachable")
     cells = dict.fromkeys(row.player for row in roster.rows if row.player)
     try:
-        return {cell: await _member(guild, cell) if guild else None for cell in cells}
+        return {cell: await _member(guild, cell) for cell in cells}
     except (discord.HTTPException, TimeoutError):
         raise Refusal("members-unreachable") from None
 
 
-async def _member(guild: discord.Guild, cell: str) -> int | None:
+async def _member(guild: discord.Guild, cell: str) -> int | Refusal:
     if found := _MENTION_OR_ID.fullmatch(cell):
-        if (user_id := int(found[1] or found[2])) > _LARGEST_ID:
-            return None
-        try:
-            member = await guild.fetch_member(user_id)
-        except discord.NotFound:
-            return None
-        return None if member.bot else member.id
-    if not (name := cell.removeprefix("@").strip()):
-        return None
-    members = await guild.query_members(name, limit=100, cache=False)
+        return await _member_by_id(guild, int(found[1] or found[2]))
+    name = cell.removeprefix("@").strip()
+    members = await guild.query_members(name, limit=100, cache=False) if name else []
+    people = [one for one in members if not one.bot]
     named = [
-        one
-        for one in members
-        if not one.bot and fold(name) in map(fold, (one.name, one.display_name, one.global_name or ""))
+        one for one in people if fold(name) in map(fold, (one.name, one.display_name, one.global_name or ""))
     ]
-    return named[0].id if len(named) == 1 else None
+    if len(named) == 1:
+        return named[0].id
+    if named:
+        return Refusal("player-ambiguous", text=cell, user_names=[one.name for one in named])
+    if people:
+        return Refusal("player-near", text=cell, user_names=[one.name for one in people])
+    return Refusal("player-unknown", text=cell)
+
+
+async def _member_by_id(guild: discord.Guild, user_id: int) -> int | Refusal:
+    if user_id <= _LARGEST_ID:
+        with suppress(discord.NotFound):
+            member = await guild.fetch_member(user_id)
+            return Refusal("player-is-robot", text=member.name) if member.bot else member.id
+    return Refusal("player-not-member", text=str(user_id))

@@ -12,21 +12,24 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-# A zip, an old Office file, a PDF, rich text, gzip, a PNG, a JPEG.
+# A zip, an old Office file, a PDF, rich text, a PNG, a JPEG.
 _OTHER_FORMATS = (
     b"PK\x03\x04",
     b"\xd0\xcf\x11\xe0",
     b"%PDF",
     b"{\\rtf",
-    b"\x1f\x8b",
     b"\x89PNG",
     b"\xff\xd8",
 )
+# A campaign's export is JSON, gzipped if it is large.
+_EXPORT = re.compile(rb'\x1f\x8b|(?:\xef\xbb\xbf)?\s*\{\s*"\w+"\s*:')
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
 
 def decode(data: bytes) -> str:
     """Text whose lines end with `\\n`, and keep the numbers that an editor shows."""
+    if _EXPORT.match(data):
+        raise Refusal("file-is-export")
     if data.startswith(_OTHER_FORMATS):
         raise Refusal("file-not-text")
     if encoding := _wide_encoding(data):

@@ -10,10 +10,14 @@ from engine.errors import Refusal
 from engine.events import Unit
 from engine.gauges import Gauge
 from engine.rulesets.registry import AnyRuleset
+from engine.text import fold
 from engine.traits import Traits
 
 LONGEST_PLAYER = 100
 _BLANKS = {"-", "–", "—"}
+_NOBODY = {"pnj", "npc", "mj", "gm"}
+_YES = {"oui", "o", "x", "vrai", "yes", "y", "true", "1", "secret", "✓", "✔", "✅"}
+_NO = {"non", "n", "faux", "no", "false", "0"}
 _ERROR = re.compile(r"#(?:N/A|[A-ZÉ/0]+[!?]|#+)|Err ?:[0-9]{3}")
 _FORCED_TEXT = re.compile(r"""="(.*)"|'([-+=@<0-9].*)""")
 _NUMBER = re.compile(r"[0-9]{1,12}(?:[.,][0-9]{1,20})?(?:e[-+]?[0-9]{1,2})?", re.IGNORECASE)
@@ -29,6 +33,17 @@ def cell_value(text: str) -> str:
     if forced := _FORCED_TEXT.fullmatch(text):
         text = (forced[1] or forced[2] or "").strip()
     return "" if text in _BLANKS else text
+
+
+def means_nobody(cell: str) -> bool:
+    """In the players' column."""
+    return cell in _BLANKS or fold(cell) in _NOBODY
+
+
+def read_secret(text: str) -> bool:
+    if fold(text) not in _YES | _NO:
+        raise Refusal("roster-secret-unreadable", text=text)
+    return fold(text) in _YES
 
 
 def read_player(text: str) -> str:
@@ -50,7 +65,7 @@ def add_trait(traits: Traits, ruleset: AnyRuleset, column: Column, cell: str) ->
         traits.add(ruleset, key, _duration(text, column.time_unit) if timed else _points(text, gauge))
     except Refusal as refusal:
         # The commands' sentence offers `+10` and dice, which a roster refuses.
-        if refusal.key == "amount-unreadable":
+        if refusal.key in ("amount-unreadable", "amount-dice-minus"):
             raise Refusal("roster-gauge-unreadable", text=cell, low=gauge.low, high=gauge.high) from None
         raise
     if traits.gauges[key].sign > 0:

@@ -12,7 +12,7 @@ from engine.text import fold
 from engine.traits import find_trait
 
 # No stat or gauge can have these keys.
-NAME, PLAYER = "#name", "#player"
+NAME, PLAYER, SECRET = "#name", "#player", "#secret"
 MOST_TITLE_LINES = 30
 LONGEST_HEADER = 60
 _SYNONYMS = {
@@ -20,6 +20,7 @@ _SYNONYMS = {
     "nom du pj, nom personnage, nom perso, name, names, character, characters, character name, pc",
     PLAYER: "joueur, joueurs, joueuse, joueur/joueuse, joueur·euse, joueur·se, nom du joueur, pseudo, "
     "discord, pseudo discord, id discord, player, players, player name, discord id",
+    SECRET: "secret, secrète, caché, cachée, hidden",
 }
 _ROLES = {fold(name): role for role, names in _SYNONYMS.items() for name in names.split(", ")}
 _TIME_UNIT = r"h|heures?|hours?|min|mn|minutes?|j|jours?|days?"
@@ -33,7 +34,7 @@ class Column(NamedTuple):
     position: int
     header: str
     key: str | None
-    """`NAME`, `PLAYER`, a stat's or a gauge's key, or `None` if it is unknown."""
+    """`NAME`, `PLAYER`, `SECRET`, a stat's or a gauge's key, or `None` if it is unknown."""
     time_unit: str = ""
 
 

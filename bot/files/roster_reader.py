@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.files.decoding import decode
 from bot.files.delimited import read_delimited
 from bot.files.faults import Fault, Faults, check_size
 from bot.files.grid import Grid, Line, column_letters
-from bot.files.roster_cells import add_trait, cell_value, read_player
-from bot.files.roster_columns import NAME, PLAYER, Column, Table, find_table
+from bot.files.roster_cells import add_trait, cell_value, means_nobody, read_player, read_secret
+from bot.files.roster_columns import NAME, PLAYER, SECRET, Column, Table, find_table
 from bot.files.workbook import is_workbook, read_workbook
 from engine.character import Character
 from engine.errors import Refusal
@@ -22,16 +23,24 @@ from engine.traits import Traits
 
 MOST_ROWS = 100
 _TOTALS = {"total", "totaux", "totals", "somme", "sum", "moyenne", "average"}
+_FIRST_NAMES = {"prenom", "prenoms", "firstname", "givenname"}
+_LAST_NAMES = {"nom", "noms", "name", "names"}
 
 
-class Row(NamedTuple):
+@dataclass
+class Row:
     number: int
     """As the spreadsheet shows it."""
-    name: str
-    traits: Traits
-    player: str | None
+    name: str = ""
+    traits: Traits = field(default_factory=Traits)
+    player: str | None = None
     """A mention, an id or a name."""
     player_header: str = ""
+    npc: bool = False
+    """The row says that nobody plays it, whereas an empty cell says nothing."""
+    secret: bool = False
+    faulty: set[str | None] = field(default_factory=set)
+    """The keys of the columns whose cell is refused."""
 
 
 class Roster(NamedTuple):
@@ -41,16 +50,26 @@ class Roster(NamedTuple):
 
 
 def read_roster(data: bytes, ruleset: AnyRuleset) -> Roster:
+    roster, faults = draft_roster(data, ruleset)
+    refuse_rows(faults)
+    return roster
+
+
+def refuse_rows(faults: Sequence[Fault]) -> None:
+    if faults:
+        raise Faults(sorted(faults, key=lambda fault: fault.place.number("row")))
+
+
+def draft_roster(data: bytes, ruleset: AnyRuleset) -> tuple[Roster, list[Fault]]:
+    """All that can be read, and the faults of the rest, to which a campaign can add its own."""
     check_size(len(data))
     table = find_table(_grids(data), ruleset)
     body = [line for line in table.grid.lines if line.number > table.header.number]
     reader = _Reader(table, ruleset)
     rows = reader.read([line for line in body if any(line.cell(one.position) for one in table.known)])
-    if reader.faults:
-        raise Faults(sorted(reader.faults, key=lambda fault: fault.place.number("row")))
-    if not rows:
+    if not rows and not reader.faults:
         raise Refusal("roster-no-rows")
-    return Roster(rows, list(dict.fromkeys(_skipped(table, body))))
+    return Roster(rows, list(dict.fromkeys(_skipped(table, body)))), reader.faults
 
 
 def _grids(data: bytes) -> list[Grid]:
@@ -86,11 +105,19 @@ class _Reader:
             if (first := self._columns.setdefault(column.key, column)) is not column:
                 with self._at(self._table.header, column):
                     raise Refusal("roster-column-twice", text=first.header)
+        self._check_name_column()
         if open_quote := self._table.grid.open_quote:
             self._refuse_row(open_quote, Refusal("roster-quote-unclosed"))
         if len(lines) > MOST_ROWS:
             self._refuse_row(lines[MOST_ROWS].number, Refusal("roster-too-many-rows", most=MOST_ROWS))
         return [row for line in lines[:MOST_ROWS] if (row := self._row(line, is_last=line is lines[-1]))]
+
+    def _check_name_column(self) -> None:
+        names = self._columns[NAME]
+        for column in self._table.columns:
+            if not column.key and fold(column.header) in _FIRST_NAMES and fold(names.header) in _LAST_NAMES:
+                with self._at(self._table.header, column):
+                    raise Refusal("roster-two-names", text=names.header)
 
     def _row(self, line: Line, *, is_last: bool) -> Row | None:
         if "".join(line.cells[len(self._table.columns) :]).strip():
@@ -99,18 +126,28 @@ class _Reader:
         if is_last and fold(label := line.cell(self._columns[NAME].position)) in _TOTALS:
             self._refuse_row(line.number, Refusal("roster-totals", text=label))
             return None
-        name, player, player_header, traits = "", None, "", Traits()
-        for key, column in self._columns.items():
-            with self._at(line, column):
-                text = cell_value(line.cell(column.position))
-                if key == NAME:
-                    name = self._name(text, line)
-                elif text and key == PLAYER:
-                    player, player_header = read_player(text), column.header
-                elif text:
-                    add_trait(traits, self._ruleset, column, text)
-        self._check_gauges(line, name, traits)
-        return Row(line.number, name, traits, player, player_header)
+        row = Row(line.number)
+        for column in self._columns.values():
+            with self._at(line, column, row):
+                self._read_cell(row, line, column)
+        if row.secret and row.player:
+            with self._at(line, self._columns[SECRET], row):
+                raise Refusal("roster-secret-played")
+        self._check_gauges(line, row)
+        return row
+
+    def _read_cell(self, row: Row, line: Line, column: Column) -> None:
+        cell = line.cell(column.position)
+        text = cell_value(cell)
+        if column.key == NAME:
+            row.name = self._name(text, line)
+        elif column.key == PLAYER:
+            row.player_header, row.npc = column.header, means_nobody(cell)
+            row.player = read_player(text) if text and not row.npc else None
+        elif text and column.key == SECRET:
+            row.secret = read_secret(text)
+        elif text:
+            add_trait(row.traits, self._ruleset, column, text)
 
     def _name(self, text: str, line: Line) -> str:
         if not text:
@@ -120,20 +157,22 @@ class _Reader:
             raise Refusal("roster-name-twice", name=name, row=first)
         return name
 
-    def _check_gauges(self, line: Line, name: str, traits: Traits) -> None:
+    def _check_gauges(self, line: Line, row: Row) -> None:
         """The row may update a character whose other stats are unknown here, so assume the highest."""
-        life = Play(self._ruleset, _NoDice()).life(Character(id=1, name=name))
-        Traits({stat.key: stat.high for stat in self._ruleset.stats} | traits.stats).apply(life)
-        for key, amount in traits.gauges.items():
-            with self._at(line, self._columns[key]):
+        life = Play(self._ruleset, _NoDice()).life(Character(id=1, name=row.name))
+        Traits({stat.key: stat.high for stat in self._ruleset.stats} | row.traits.stats).apply(life)
+        for key, amount in row.traits.gauges.items():
+            with self._at(line, self._columns[key], row):
                 Traits(gauges={key: amount}).apply(life)
 
     def _refuse_row(self, row: int, refusal: Refusal) -> None:
         self.faults.append(Fault(fact("row", row=row), refusal))
 
     @contextmanager
-    def _at(self, line: Line, column: Column) -> Iterator[None]:
+    def _at(self, line: Line, column: Column, row: Row | None = None) -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
             self.faults.append(Fault(fact("cell", row=line.number, column=column.header), refusal))
+            if row:
+                row.faulty.add(column.key)

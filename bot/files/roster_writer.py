@@ -36,10 +36,15 @@ def write_template(ruleset: AnyRuleset, words: Catalogue) -> bytes:
     gauges = ruleset.gauges(ruleset.sheet_type())
     traits += [(key, gauge.name, _UNITS.get(gauge.unit, ""), "") for key, gauge in gauges.items()]
     for key, word, unit, example in traits:
-        for name in (tidy(words.word(word)), key, *ruleset.synonyms(key)):
+        # For a gauge that is shown under the same word as a stat.
+        header = (
+            words.say(own) if words.has(own := f"roster-header-{ruleset.key}-{key}") else words.word(word)
+        )
+        for name in (tidy(header), key, *ruleset.synonyms(key)):
             if not name.startswith(_FORMULA_STARTS) and headers.column(0, name + unit).key == key:
                 columns[Markup(name + unit)] = example
                 break
+    columns[words.say("roster-secret")] = ""
     text = io.StringIO()
     csv.writer(text, delimiter=words.say("roster-separator")).writerows([columns, columns.values()])
     # Excel needs the BOM to read UTF-8, and ignores it if a `sep=` line follows.

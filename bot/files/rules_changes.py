@@ -1,19 +1,22 @@
 """What going from some rules to others would change, in a GM's words."""
 
 from collections.abc import Iterator, Mapping
-from difflib import SequenceMatcher
+from difflib import SequenceMatcher, get_close_matches
 from itertools import zip_longest
 from typing import Any
 
 from pydantic import BaseModel
 
-from bot.files.rules_labels import label
+from bot.files.rules_labels import describe_amount, describe_conditions, label
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
 from engine.rules import GaugeRules, Move
-from engine.rulesets.registry import AnyRuleset, numbers_of
+from engine.rulesets.registry import AnyRuleset, load, numbers_of
+from engine.text import fold
 
 LONGEST_LINE = 499
+TYPO_LIKENESS = 0.75
+"""One wrong letter in four. Any lower, and `froid` would pass for `sang-froid`."""
 _Settings = dict[tuple[str, ...], tuple[Markup, list[Markup]]]
 """By path, a setting's label and its value: one text, or one for each item of a list."""
 
@@ -28,9 +31,29 @@ def describe_changes(before: AnyRuleset, after: AnyRuleset, words: Catalogue) ->
             continue
         bounds = {"low": gauge.low, "high": gauge.high, "start": gauge.rest}
         lines.append(words.say("diff-gauge-added", gauge_word=after.described_gauges[key].name, **bounds))
+        if not gauge.moves and (meant := _built_in_like(key, after)):
+            lines.append(words.say("diff-gauge-near", text=key, name=meant))
         lines += _compare({}, {path: settings[path] for path in [("effets",), ("paliers",)]}, words)
     removed = [gauge for key, gauge in before.described_gauges.items() if key not in after.rules.gauges]
     return [*lines, *(words.say("diff-gauge-removed", gauge_word=gauge.name) for gauge in removed)]
+
+
+def dropped_settings(before: AnyRuleset, after: AnyRuleset) -> list[str]:
+    """The house rules that `after` leaves out: whole `[sections]`, else single keys."""
+    kept = {_section(path) for path in after.changed}
+    dropped = before.changed - after.changed
+    return sorted({path if _section(path) in kept else f"[{_section(path)}]" for path in dropped})
+
+
+def _section(path: str) -> str:
+    return ".".join(path.split(".")[: 2 if path.startswith(("jauges.", "stimulants.produits.")) else 1])
+
+
+def _built_in_like(key: str, ruleset: AnyRuleset) -> str | None:
+    spellings = load(ruleset.key).gauge_spellings
+    owners = {fold(name): gauge for gauge, names in spellings.items() for name in (gauge, *names)}
+    close = get_close_matches(fold(key), owners, n=1, cutoff=TYPO_LIKENESS)
+    return owners[close[0]] if close else None
 
 
 def _compare(before: _Settings, after: _Settings, words: Catalogue) -> Iterator[Markup]:
@@ -74,7 +97,7 @@ class _Describer:
             "maximum": [Markup(rules.high)],
             "depart": [Markup(rules.rest)],
             "descend": [self.words.say("diff-falling" if rules.falling else "diff-rising")],
-            "effets": [self._move(move) for move in rules.moves],
+            "effets": [self._move(move, rules) for move in rules.moves],
             "paliers": [self._tier(tier) for tier in rules.tiers],
         }
         return {(one,): (join([name, self._label("jauges", one)]), texts) for one, texts in values.items()}
@@ -109,13 +132,13 @@ class _Describer:
                 parts.append(self.words.say(f"diff-tier-{key}", value=abs(value)))
         return self.words.say("diff-tier", tier_word=word, parts=join(parts, ", "))
 
-    def _move(self, move: Move) -> Markup:
+    def _move(self, move: Move, gauge: GaugeRules) -> Markup:
         say = self.words.say
         period = move.period if move.trigger.timed else move.every or 0
         parts = [
             say(
                 f"diff-when-{move.trigger}",
-                amount=Markup(str(move.amount).replace("-", "−")),
+                amount=describe_amount(move.amount, self.words),
                 period_time=period,
                 minutes_count=period,
                 turns_count=move.turns or 1,
@@ -123,9 +146,7 @@ class _Describer:
         ]
         if move.less_stat:
             parts.append(say("diff-move-less", stat_word=f"@{move.less_stat}"))
-        if move.situations:
-            parts.append(say("diff-move-situations", situation_words=[f"@{one}" for one in move.situations]))
-        return join(parts, ", ")
+        return join([*parts, *describe_conditions(move, gauge, self.words)], ", ")
 
 
 def _fields(model: BaseModel) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from bot.files.toml_document import KeyPath
 from engine.character import Situation
 from engine.errors import Refusal
 from engine.rules import Rules, Trigger
-from engine.text import nearest
+from engine.text import fold, nearest
 
 RULESET_KEY = "regles"
 FORMAT_KEY = "format"
@@ -57,6 +57,11 @@ def _refusal(error: ErrorDetails, model: type[Rules]) -> Refusal:
             if refusal.key == "amount-unreadable":
                 return Refusal("rule-amount-unreadable", **refusal.details)
             return refusal
+        case "extra_forbidden" | "int_type" if len(path) > 1 and fold(str(path[-1])) in (
+            RULESET_KEY,
+            FORMAT_KEY,
+        ):
+            return Refusal("rule-heading-misplaced", text=str(path[-1]))
         case "extra_forbidden":
             heading = [RULESET_KEY, FORMAT_KEY] if len(path) == 1 else []
             return unknown("key", str(path[-1]), [*heading, *known_keys(model, path[:-1])])

@@ -11,6 +11,7 @@ from bot.files.rules_keys import respell
 from bot.files.rules_words import restore_words
 from bot.files.toml_document import Document, KeyPath, parse_toml
 from engine.errors import Refusal
+from engine.rules import also_refusing
 from engine.rulesets.registry import DEFAULT_RULESET, RULESETS, Overlay, overlay_of
 from engine.text import fold
 
@@ -40,13 +41,15 @@ def read_rules(data: bytes, ruleset: str | None) -> HouseRules:
         raise _faults(document, list(found))
     key = fold(named)
     model = RULESETS[key].rules_type
+    # A tier's keys are at least three deep, as in `fatigue.paliers[1].malus`.
+    bonuses = [(path, Refusal("rule-malus-plus")) for path in document.plus_signs if "malus" in path[3:]]
     try:
-        return HouseRules(key, overlay_of(key, restore_words(key, respell(model, numbers))))
+        with also_refusing(bonuses):
+            return HouseRules(key, overlay_of(key, restore_words(key, respell(model, numbers))))
     except ValidationError as error:
         raise _faults(document, explain(error, model)) from None
-    except Refusal as refusal:
-        gauge = refusal.details.get("name")
-        raise _faults(document, [(("jauges", str(gauge)) if gauge else ("jauges",), refusal)]) from None
+    except Refusal as too_many_gauges:
+        raise _faults(document, [(("jauges",), too_many_gauges)]) from None
 
 
 def _check_format(version: object) -> Refusal | None:

@@ -19,6 +19,8 @@ class Document(NamedTuple):
     values: dict[str, Any]
     lines: dict[KeyPath, int]
     """By folded path."""
+    plus_signs: list[KeyPath]
+    """The numbers typed with a `+`, which their values no longer show."""
 
     def fault(self, path: KeyPath, refusal: Refusal) -> Fault:
         """A key that the file lacks is placed at the nearest table that it has."""
@@ -41,7 +43,7 @@ def parse_toml(text: str) -> Document:
         keys.read(statement)
     if keys.faults:
         raise Faults(keys.faults)
-    return Document(_parse_whole(statements), keys.lines)
+    return Document(_parse_whole(statements), keys.lines, keys.plus_signs)
 
 
 def _parse_whole(statements: Sequence[Statement]) -> dict[str, Any]:
@@ -60,6 +62,7 @@ class _Keys:
 
     def __init__(self) -> None:
         self.lines: dict[KeyPath, int] = {}
+        self.plus_signs: list[KeyPath] = []
         self.faults: list[Fault] = []
         self._spellings: dict[KeyPath, str] = {}
         self._defined: dict[KeyPath, int] = {}
@@ -128,5 +131,7 @@ class _Keys:
                 self._skip(",")
                 index += 1
         else:
+            if self._rest[0].text.startswith("+"):
+                self.plus_signs.append(path)
             while self._rest and self._rest[0].text not in (",", "]", "}"):
                 self._rest.popleft()

@@ -18,6 +18,7 @@ LONGEST_TOKEN = 400
 
 _CURLY_QUOTE = re.compile(r"[“”„«»″]|^[‘’]|[‘’]$")
 _SCALAR = re.compile(r"true|false|[-+]?[0-9][0-9_]*")
+_DECIMAL_COMMA = re.compile(r"= ?([-+]?[0-9]+,[0-9]+)\b")
 _BOOLEANS = {"true", "false", "vrai", "faux", "oui", "non", "yes", "no"}
 _POSITION = re.compile(r"\(at line (\d+), column (\d+)\)$")
 
@@ -77,8 +78,13 @@ def _mistyped(line: Sequence[Token]) -> Refusal | None:
     for first, second in pairwise(line):
         if first.is_key and second.is_key and first.kind == second.kind == "bare":
             return Refusal("rule-key-spaced", text=f"{first.text} {second.text}")
+    values = "".join(token.written if token.kind != "string" else '""' for token in line)
+    if decimal := _DECIMAL_COMMA.search(values):
+        return Refusal("rule-no-decimals", text=decimal[1])
     for token in line:
         if token.kind == "bare" and not token.is_key and not _SCALAR.fullmatch(token.text):
+            if re.fullmatch(r"[-+]?[0-9]*%", token.text):
+                return Refusal("rule-no-percent")
             if fold(token.text) in _BOOLEANS:
                 return Refusal("rule-needs-boolean")
             return Refusal("rule-needs-quotes", text=token.text)

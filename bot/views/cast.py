@@ -51,8 +51,15 @@ def roster_preview(
 
 
 def _line(words: Catalogue, ruleset: AnyRuleset, line: Line) -> str:
-    owner = words.say("played-by", player_users=[line.player]) if line.player else ""
     name = f"{'🆕' if line.is_new else '✏️'} **{words.literal(line.row.name)}**"
-    return join(
-        [name, describe_row(line.row, ruleset, words), owner or (words.say("npc") if line.is_new else "")]
-    )
+    secret = words.say("roster-preview-secret") if line.hidden else ""
+    return join([name, describe_row(line.row, ruleset, words), _player(words, line), secret])
+
+
+def _player(words: Catalogue, line: Line) -> str:
+    now = words.say("played-by", player_users=[line.player]) if line.player else words.say("npc")
+    if line.is_new or line.player == line.former_player:
+        return now if line.is_new or line.row.player or line.row.npc else ""
+    if line.former_player:
+        return words.say("roster-preview-taken", now=now, former_users=[line.former_player])
+    return words.say("roster-preview-was-npc", now=now)

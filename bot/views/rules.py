@@ -1,6 +1,7 @@
 """The rules in force, and what importing others would change."""
 
-from bot.files.rules_file import describe_changes
+from bot.files.rules_file import describe_changes, dropped_settings
+from bot.files.rules_labels import describe_amount, describe_conditions
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
 from bot.services.rules import Preview
@@ -33,7 +34,10 @@ def preview(words: Catalogue, found: Preview, user_id: int, upload: int) -> Mess
         affected = [
             f"• **{words.literal(one.name)}** · {_effect(words, record)}" for one, record in found.affected
         ]
-        return [*changes, "", words.say("rules-affected" if affected else "rules-nobody-affected"), *affected]
+        dropped = dropped_settings(found.before, found.after)
+        warning = [words.say("rules-replaced", section_names=dropped), ""] if dropped else []
+        heading = words.say("rules-affected" if affected else "rules-nobody-affected")
+        return [*warning, *changes, "", heading, *affected]
 
     message = overflowing(words, lines, words.say("rules-preview-title"))
     return question(
@@ -56,27 +60,32 @@ def _effect(words: Catalogue, record: Record) -> str:
 
 
 def _gauge(words: Catalogue, ruleset: AnyRuleset, key: str, gauge: GaugeRules) -> list[str]:
-    name, path = ruleset.described_gauges[key].name, f"jauges.{key}"
-    head = words.say("rule-gauge", gauge_word=name, low=gauge.low, high=gauge.high, start=gauge.rest)
-    bounds = {ruleset.origin(f"{path}.{part}") for part in ("nom", "minimum", "maximum", "depart", "descend")}
-    lines = [sourced(words, head, Origin.TABLE if Origin.TABLE in bounds else None)]
-    for index, move in enumerate(gauge.moves):
-        lines.append("• " + sourced(words, _move(words, move), ruleset.origin(f"{path}.effets.{index}")))
-    for tier in gauge.tiers:
-        lines.append("• " + sourced(words, _tier(words, ruleset, tier), ruleset.origin(f"{path}.paliers")))
-    return lines
+    described, path = ruleset.described_gauges[key], f"jauges.{key}"
+    head = words.say(
+        "rule-gauge", gauge_word=described.name, low=gauge.low, high=gauge.high, start=gauge.rest
+    )
+    items = [
+        (_move(words, move, gauge), ruleset.origin(f"{path}.effets.{index}"))
+        for index, move in enumerate(gauge.moves)
+    ]
+    items += [(_tier(words, ruleset, tier), ruleset.tier_origin(described, tier)) for tier in gauge.tiers]
+    own = {ruleset.origin(f"{path}.{part}") for part in ("nom", "minimum", "maximum", "depart", "descend")}
+    if all(origin is not Origin.TABLE for _, origin in items):
+        # A table that only took moves or tiers away has no other line to show it.
+        own.add(ruleset.origin(path))
+    lines = [sourced(words, head, Origin.TABLE if Origin.TABLE in own else None)]
+    return lines + ["• " + sourced(words, text, origin) for text, origin in items]
 
 
-def _move(words: Catalogue, move: Move) -> str:
+def _move(words: Catalogue, move: Move, gauge: GaugeRules) -> str:
     when = [words.say(f"cause-{move.trigger}", period_time=move.period)]
     if move.turns:
         when.append(words.say("rule-move-turns", count=move.turns))
     if move.every and not move.trigger.timed:
         when.append(words.say("rule-move-after", after_time=move.every))
-    if move.situations:
-        when.append(words.say("rule-move-situations", situation_words=[f"@{one}" for one in move.situations]))
+    when += describe_conditions(move, gauge, words)
     less = words.say("rule-move-less", stat_word=f"@{move.less_stat}") if move.less_stat else ""
-    amount = join([str(move.amount).replace("-", "−"), less], " ")
+    amount = join([describe_amount(move.amount, words), less], " ")
     return words.say("labelled", label=join(when, ", "), value=amount)
 
 

@@ -35,12 +35,13 @@ class Ruleset(ABC, Generic[R, S]):
     rules_type: type[R]
     sheet_type: type[S]
 
-    def __init__(self, rules: R, book: Book, changed: frozenset[str]) -> None:
+    def __init__(self, rules: R, book: Book, changed: frozenset[str], kept: Mapping[str, str]) -> None:
         self.rules = rules
         self.book = book
         self.changed = changed
         """The dotted keys that the table's house rules set."""
-        self._origins: dict[str, Origin] = {}
+        self._origins = {path: book.origin(in_book) for path, in_book in kept.items()}
+        """A list is set whole, but the items that it `kept` from the book are still the book's."""
 
     # Describing the rules
 
@@ -52,6 +53,9 @@ class Ruleset(ABC, Generic[R, S]):
             )
             self._origins[path] = Origin.TABLE if touched else self.book.origin(path)
         return self._origins[path]
+
+    def tier_origin(self, gauge: Gauge, tier: Tier) -> Origin:
+        return self.origin(f"jauges.{gauge.key}.paliers.{gauge.level(tier.threshold) - 1}")
 
     def synonyms(self, key: str) -> list[str]:
         return self.book.synonyms.get(key, [])
@@ -123,14 +127,7 @@ class Ruleset(ABC, Generic[R, S]):
 
     def maluses(self, life: Life[S]) -> list[Malus]:
         return [
-            Malus(
-                gauge.name,
-                tier.word,
-                target,
-                amount,
-                self.malus_unit,
-                self.origin(f"jauges.{gauge.key}.paliers"),
-            )
+            Malus(gauge.name, tier.word, target, amount, self.malus_unit, self.tier_origin(gauge, tier))
             for gauge, tier in self.reached_tiers(life.sheet)
             for target, amount in tier.maluses.items()
         ]

@@ -6,13 +6,13 @@ from functools import lru_cache
 from typing import Any
 
 from engine.errors import Refusal
-from engine.rules import MOST_ADDED_GAUGES, GaugeRules, Vocabulary
+from engine.rules import MOST_ADDED_GAUGES, Placed, Rules, Vocabulary, also_refusing
 from engine.rulesets.base import Ruleset
 from engine.rulesets.book import read_book
 from engine.rulesets.d6.ruleset import D6
 from engine.rulesets.empire.ruleset import Empire
 from engine.rulesets.veille.ruleset import Veille
-from engine.text import fold
+from engine.text import fold, tidy
 
 AnyRuleset = Ruleset[Any, Any]
 Overlay = dict[str, Any]
@@ -29,10 +29,7 @@ def load(key: str, overlay: Mapping[str, Any] | None = None) -> AnyRuleset:
 
 def numbers_of(ruleset: AnyRuleset) -> dict[str, Any]:
     """The rules in force, in the one spelling that files and overlays use."""
-    numbers: dict[str, Any] = ruleset.rules.model_dump(
-        mode="json", by_alias=True, exclude_none=True, context=_vocabulary(ruleset.key)
-    )
-    return numbers
+    return _dump(ruleset.key, ruleset.rules)
 
 
 def overlay_of(key: str, numbers: Mapping[str, Any]) -> Overlay:
@@ -60,21 +57,40 @@ def _build(key: str, overlay: Mapping[str, Any]) -> AnyRuleset:
     gauges, built_in = numbers.get("jauges"), book.numbers.get("jauges", {})
     if isinstance(gauges, dict) and len(gauges) - len(built_in) > MOST_ADDED_GAUGES:
         raise Refusal("rule-too-many-gauges", most=MOST_ADDED_GAUGES)
-    rules = kind.rules_type.model_validate(numbers, context=_vocabulary(key))
-    if overlay:
-        _check_names_are_free(load(key), rules.gauges)
-    return kind(rules, book, frozenset(_paths(_difference(numbers, book.numbers))))
+    with also_refusing(list(_taken_names(load(key), gauges)) if overlay and isinstance(gauges, dict) else []):
+        rules = kind.rules_type.model_validate(numbers, context=_vocabulary(key))
+    kept = dict(_kept_items(_dump(key, rules), numbers_of(load(key)))) if overlay else {}
+    return kind(rules, book, frozenset(_paths(_difference(numbers, book.numbers))), kept)
 
 
-def _check_names_are_free(book_rules: AnyRuleset, gauges: Mapping[str, GaugeRules]) -> None:
+def _dump(key: str, rules: Rules) -> dict[str, Any]:
+    return rules.model_dump(mode="json", by_alias=True, exclude_none=True, context=_vocabulary(key))
+
+
+def _taken_names(book_rules: AnyRuleset, gauges: Mapping[str, Any]) -> Iterator[Placed]:
     spellings = {**book_rules.stat_spellings, **book_rules.gauge_spellings}
     owners = {fold(name): key for key, names in spellings.items() for name in (key, *names)}
     for key, gauge in gauges.items():
         # An added gauge cannot pass for the stat or the built-in gauge whose key it takes.
         owner = key if key in book_rules.rules.gauges else f"added {key}"
-        for name in (key, (gauge.name or key).removeprefix("@")):
-            if owners.setdefault(fold(name), owner) != owner:
-                raise Refusal("rule-gauge-name-taken", name=key)
+        shown = gauge.get("nom") if isinstance(gauge, dict) else None
+        names = (key, (tidy(shown) if isinstance(shown, str) else key).removeprefix("@"))
+        if any(owners.setdefault(fold(name), owner) != owner for name in names):
+            yield ("jauges", key), Refusal("rule-gauge-name-taken", name=key)
+
+
+def _kept_items(
+    numbers: Mapping[str, Any], book: Mapping[str, Any], prefix: str = ""
+) -> Iterator[tuple[str, str]]:
+    """The path of each tier or move that the book has too, and its path in the book."""
+    for key, value in numbers.items():
+        path, original = prefix + key, book.get(key)
+        if isinstance(value, dict) and original:
+            yield from _kept_items(value, original, f"{path}.")
+        elif isinstance(value, list) and original:
+            for index, item in enumerate(value):
+                if item in original:
+                    yield f"{path}.{index}", f"{path}.{original.index(item)}"
 
 
 def _vocabulary(key: str) -> Vocabulary:

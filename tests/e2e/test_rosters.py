@@ -83,3 +83,47 @@ async def test_a_preview_lapses_with_time_the_rules_or_the_gms_seat(table, monke
 
     monkeypatch.setattr(uploads, "KEPT_FOR_SECONDS", 0)
     await (await preview()).refuses("gm")
+
+
+async def test_the_files_faults_and_the_campaigns_are_told_together(table):
+    sheet = f"Nom;Joueur;Puissance;Force brute\nA1;ali;3D;\nA3;bob;forte;\nA4;chloe;;3D\nA5;{'1' * 18};2D;"
+    text = await table.refused("gm", "/perso importer", fichier=upload(sheet))
+    assert said("refusal-player-near", text="ali", user_names=["alice"]) in text
+    assert said("refusal-player-unknown", text="chloe") in text
+    assert said("refusal-player-not-member", text="1" * 18) in text
+    assert "forte" in text and "A3" not in text
+    assert any("A4" in line and "Puissance" in line and "Force brute" in line for line in text.splitlines())
+
+
+async def test_a_secret_row_is_hidden_and_no_later_roster_reveals_it(table):
+    for sheet in [
+        "Nom;Puissance;Joueur;Secret\nOmbre;2D;PNJ;oui\nMilo;2D;MJ;non",
+        "Nom;Faim;Secret\nOmbre;9;non\nMilo;9;",
+    ]:
+        done = await import_file(table, "/perso importer", sheet)
+        assert "Milo" in done.public_text and "Ombre" not in done.public_text
+    assert (await table.readings("Ombre"))["hunger"] == 9
+    seen = (await table.run("gm", "/tour personnages:tous")).public_text
+    assert "Karl" in seen and "Ombre" not in seen
+
+    played = await table.refused("gm", "/perso importer", fichier=upload("Nom;Secret\nKarl;oui"))
+    assert said("refusal-roster-secret-played") in played
+    await import_file(table, "/perso importer", "Nom;Secret;Joueur\nKarl;oui;PNJ")
+    seen = (await table.run("gm", "/tour personnages:tous")).public_text
+    assert "Milo" in seen and "Karl" not in seen
+
+
+async def test_the_preview_says_from_whom_a_character_is_taken(table):
+    sheet = "Nom;Joueur\nKarl;bob\nNadia;PNJ"
+    lines = (await table.run("gm", "/perso importer", fichier=upload(sheet))).text.splitlines()
+    alice, bob = table.members["alice"].mention, table.members["bob"].mention
+    assert any("Karl" in line and alice in line and bob in line for line in lines)
+    assert any("Nadia" in line and "PNJ" in line and bob in line for line in lines)
+    await import_file(table, "/perso importer", sheet)
+    assert await owners(table) == {"Karl": "bob", "Nadia": None}
+
+
+async def test_a_campaigns_export_is_sent_to_the_command_that_reads_it(table):
+    export = await (await table.run("gm", "/campagne exporter")).file()
+    for command in ("/perso importer", "/regles importer"):
+        assert "/campagne importer" in await table.refused("gm", command, fichier=upload(export))

@@ -149,3 +149,37 @@ async def test_a_confirmation_holds_only_for_what_was_previewed(table):
     for_the_channel = await preview(where="thread")
     await open_table(table, "d6", "thread")
     await for_the_channel.refuses("gm", "thread")
+
+
+async def rules_shown(table):
+    shown = await table.run("gm", "/regles voir")
+    text = shown.text
+    if said("button-following") in shown.labels:
+        text += "\n" + (await table.click("gm", shown, said("button-following"))).text
+    return text
+
+
+async def test_a_second_file_says_what_goes_back_to_the_book(table):
+    first = "[sommeil]\npar_heure = 5\n[pause]\nde = 4\n[jauges.soif]\nmaximum = 150"
+    assert "remplace" not in (await table.run("gm", "/regles importer", fichier=upload(first))).text
+    await import_file(table, "/regles importer", first)
+    second = await table.run("gm", "/regles importer", fichier=upload("[pause]\nbonus_maximum = 1"))
+    assert said("rules-replaced", section_names=["[jauges.soif]", "[sommeil]", "pause.de"]) in second.text
+
+
+async def test_one_changed_tier_is_the_only_line_marked_as_the_tables(table):
+    exported = (await (await table.run("gm", "/regles exporter")).file()).decode()
+    edited = exported.replace("seuil = 50,", "seuil = 45,").replace("seuil = 55,", "seuil = 56,")
+    await import_file(table, "/regles importer", edited)
+    text = await rules_shown(table)
+    fatigue, hunger = (line for line in text.splitlines() if BY_THE_TABLE in line)
+    assert "56" in fatigue and "45" in hunger
+    assert "remise à 0" in text and "=0" not in text
+
+
+async def test_a_gauge_switched_off_stands_still_and_is_marked(table):
+    await import_file(table, "/regles importer", "[jauges.faim]\neffets = []")
+    await table.run("gm", "/jeun duree:24h")
+    assert await column(table, "hunger") == {"Karl": 0, "Nadia": 0}
+    (marked,) = (line for line in (await rules_shown(table)).splitlines() if BY_THE_TABLE in line)
+    assert "Faim" in marked

@@ -332,3 +332,64 @@ def tier(**keys):
 )
 def test_rules_that_cannot_be_played_are_refused(ruleset, overlay, fault):
     assert fault_of(ruleset, overlay) == fault
+
+
+def test_a_shift_gives_the_rules_own_amount_and_what_lessened_it():
+    table = Table("d6", Karl="3D+2")
+    table.gm(fast, length=12 * HOUR)
+    assert {"step": "+8", "less_word": "@puissance", "less": 3, "delta": 5}.items() <= table.event(
+        "Karl", "shift"
+    ).items()
+
+
+def test_the_tiers_and_moves_kept_from_the_book_keep_their_origin_wherever_they_stand():
+    hunger = numbers_of(load("d6"))["jauges"]["faim"]
+    hunger["paliers"].insert(0, {"seuil": 5, "mot": "Creux", "malus": {"charisme": 1}})
+    hunger["effets"].insert(0, {"quand": "tour", "valeur": 1})
+    table = Table("d6", {"jauges": {"faim": hunger}}, Karl="3D, faim 20")
+    assert [one.origin for one in table.life("Karl").status().maluses] == [Origin.TABLE, Origin.HOUSE]
+    assert [rule.origin for rule in table.ruleset.moves[:3]] == [Origin.TABLE, Origin.BOOK, Origin.HOUSE]
+
+
+@pytest.mark.parametrize("trigger", ["temps", "nourri", "sommeil"])
+def test_a_move_counts_its_time_only_once_the_gauge_has_reached_its_threshold(trigger):
+    table = cold_table({"quand": trigger, "duree": "2h", "valeur": 5, "a_partir_de": 1})
+    for ruling, minutes, value in [(0, 150, 0), (1, 119, 1), (1, 1, 6), (6, 60, 6), (0, 1, 0), (1, 119, 1)]:
+        if ruling != chill(table):
+            table.rule("froid", ruling)
+        table.gm(sleep, length=minutes)
+        assert chill(table) == value
+
+
+def test_a_falling_gauge_reaches_a_moves_threshold_downwards():
+    table = cold_table({"quand": "tour", "valeur": -5, "a_partir_de": 90}, descend=True)
+    table.gm(play_turns)
+    assert chill(table) == 100
+    table.rule("froid", 90)
+    table.gm(play_turns)
+    assert chill(table) == 85
+
+
+def test_a_cure_is_not_undone_by_a_move_due_in_the_same_minute():
+    table = cold_table(
+        {"quand": "nuit", "valeur": "=0"}, {"quand": "temps", "valeur": 5, "a_partir_de": 1}, depart=9
+    )
+    table.gm(sleep, length=HOUR)
+    assert chill(table) == 0
+
+
+@pytest.mark.parametrize("action", [sleep, fast])
+@pytest.mark.parametrize("trigger", [one.value for one in Trigger if one.timed])
+def test_a_threshold_crossed_midway_gives_the_same_split_in_two(action, trigger):
+    moves = [
+        {"quand": "temps", "duree": "50min", "valeur": 4},
+        {"quand": "temps", "duree": "5h", "valeur": "=0"},
+        {"quand": trigger, "duree": "70min", "valeur": 3, "a_partir_de": 8},
+    ]
+    whole = cold_table(*moves)
+    whole.gm(action, length=9 * HOUR)
+    for first in range(10, 9 * HOUR, 30):
+        split = cold_table(*moves)
+        split.gm(action, length=first)
+        split.gm(action, length=9 * HOUR - first)
+        assert split.life("Karl").sheet == whole.life("Karl").sheet

@@ -48,6 +48,7 @@ def varied(value, chance):
 def any_move(book, chance):
     move = {"quand": str(trigger := chance.choice(list(Trigger))), "valeur": chance.choice(AMOUNTS)}
     options = {"situations": [str(chance.choice(list(Situation)))], "moins": chance.choice(book.stats).key}
+    options["a_partir_de"] = 1
     if trigger is Trigger.TURN:
         options["tours"] = chance.randint(1, 4)
     elif trigger not in (Trigger.PAUSE, Trigger.ELLIPSE):

@@ -52,7 +52,7 @@ def test_the_cold_takes_under_twenty_lines():
 def test_the_samples_in_the_docs_are_accepted(page):
     text = (ROOT / "docs" / page).read_text("utf-8")
     samples = re.findall(r"```toml\n(.*?)```", text, re.DOTALL)
-    assert [bool(read_rules(sample.encode(), None).overlay) for sample in samples] == [True, True]
+    assert [bool(read_rules(sample.encode(), None).overlay) for sample in samples] == [True] * 4
     (roster,) = re.findall(r"```csv\n(.*?)```", text, re.DOTALL)
     rows, skipped = read_roster(roster.encode(), load("d6"))
     assert (len(rows), skipped) == (2, [])

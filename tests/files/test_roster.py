@@ -245,3 +245,29 @@ def test_the_template_reads_back_with_a_column_for_every_stat_and_gauge(key, wor
     assert (list(row.traits.stats), skipped) == (list(ruleset.stat_spellings), [])
     assert list(row.traits.gauges) == list(ruleset.gauge_spellings)
     assert read_roster(template, ruleset).rows[0].traits.stats == row.traits.stats
+
+
+def test_a_first_name_beside_a_name_is_ambiguous():
+    assert faults_of(read, "Prénom;Nom\nJean;Dupont") == [(1, "Prénom", "roster-two-names")]
+    assert read("Prénom;Personnage\nJean;Milo").rows[0].name == "Milo"
+
+
+def test_the_secret_column_takes_a_yes_or_a_no_and_no_player():
+    cells = ["Oui", "x", "TRUE", "yes", "non", "0", ""]
+    rows = read("Nom;Secret\n" + "".join(f"N{index};{cell}\n" for index, cell in enumerate(cells))).rows
+    assert [row.secret for row in rows] == [True] * 4 + [False] * 3
+    assert faults_of(read, "Nom;Secret;Joueur\nA;espion;\nB;oui;alice\nC;oui;PNJ") == [
+        (2, "Secret", "roster-secret-unreadable"),
+        (3, "Secret", "roster-secret-played"),
+    ]
+
+
+@pytest.mark.parametrize("cell", ["PNJ", "npc", "MJ", "GM", "-"])
+def test_some_words_mean_that_nobody_plays_the_character(cell):
+    (row,) = read(f"Nom;Joueur\nInès;{cell}").rows
+    assert (row.player, row.npc) == (None, True)
+
+
+def test_veilles_headers_are_english_in_english():
+    assert b"Will points" in write_template(load("veille"), ENGLISH)
+    assert values(read("Name,Hours awake\nMilo,3", "veille")) == [("Milo", {"eveil": 180})]

@@ -106,6 +106,10 @@ def test_a_file_for_other_rules_is_refused():
         (gauge('paliers = [{ seuil = 1, mot = "a }]', "maximum = 3", "[pause]"), 2, "rule-quote-unclosed"),
         (gauge("paliers = [", "maximum = 3"), 2, "rule-bracket-unclosed"),
         ("[temps]\njeun = 12h", 2, "rule-needs-quotes"),
+        (gauge('paliers = [{ seuil = 10%, mot = "a" }]'), 2, "rule-no-percent"),
+        (gauge("maximum = 10 %"), 2, "rule-no-percent"),
+        ("[fatigue]\ndiviseur = 1,5", 2, "rule-no-decimals"),
+        (gauge('paliers = [{ seuil = 1,5, mot = "a" }]'), 2, "rule-no-decimals"),
         (gauge("descend = Oui"), 2, "rule-needs-boolean"),
         ("[jauges.mal des cimes]", 1, "rule-key-spaced"),
         ("[temps\n\n[pause]", 1, "rule-bracket-unclosed"),
@@ -153,7 +157,7 @@ def test_a_syntax_fault_is_named_by_its_line(text, line, key):
         (gauge('nom = " "'), "jauges.froid.nom", "rule-word-length"),
         (gauge("descend = 1"), "jauges.froid.descend", "rule-needs-boolean"),
         (gauge("minimum = 100"), "jauges.froid", "rule-bounds"),
-        (gauge("depart = 101"), "jauges.froid", "rule-outside-bounds"),
+        (gauge("depart = 101"), "jauges.froid.depart", "rule-outside-bounds"),
         (gauge('effets = "tour"'), "jauges.froid.effets", "rule-needs-list"),
         (move('quand = "tour"'), "jauges.froid.effets[1].valeur", "rule-key-missing"),
         (move('quand = "tour", valleur = 1'), "jauges.froid.effets[1].valleur", "rule-unknown-key-near"),
@@ -183,8 +187,17 @@ def test_a_syntax_fault_is_named_by_its_line(text, line, key):
         (
             gauge('paliers = [{ seuil = 9, mot = "a" }, { seuil = 2, mot = "b" }]'),
             "jauges.froid.paliers",
-            "rule-tiers-out-of-order",
+            "rule-tiers-falling",
         ),
+        (move('quand = "tour", valeur = "+1d6-3"'), "jauges.froid.effets[1].valeur", "amount-dice-minus"),
+        (
+            move('quand = "tour", valeur = 1, a_partir_de = 101'),
+            "jauges.froid.effets[1].a_partir_de",
+            "rule-outside-bounds",
+        ),
+        (tier('malus = { adresse = "+1D" }'), "jauges.froid.paliers[1].malus", "rule-malus-plus"),
+        (tier("malus = { adresse = +1 }"), "jauges.froid.paliers[1].malus.adresse", "rule-malus-plus"),
+        (gauge('regles = "d6"'), "jauges.froid.regles", "rule-heading-misplaced"),
     ],
 )
 def test_a_wrong_value_is_named_by_its_key(text, path, key):
@@ -244,6 +257,8 @@ def test_typographic_quotes_inside_a_text_are_kept():
         (b"", "file-empty"),
         (b"# rien\n", "file-empty"),
         (b"{\\rtf1 regles}", "file-not-text"),
+        (b'{"format": 1}', "file-is-export"),
+        (b"\x1f\x8b\x08", "file-is-export"),
         (b"#" * (LARGEST_FILE + 1), "file-too-big"),
         (b"a = 1\n" * 20_000, "rule-file-too-long"),
     ],
@@ -251,3 +266,41 @@ def test_typographic_quotes_inside_a_text_are_kept():
 )
 def test_what_is_no_rules_file_is_refused_whole(data, key):
     assert refusal_of(read_rules, data, None).key == key
+
+
+def test_a_fault_in_one_tier_hides_no_other():
+    text = """[jauges.faim]
+paliers = [
+    { seuil = 50, mot = "a" },
+    { seuil = 20, mot = "b" },
+    { seuil = 300, mot = "c" },
+    { seuil = 60, mot = "d", malus = { force = "-1D", endurance = "-1D" } },
+]"""
+    assert sorted((line, key) for line, _, key in faults_of(read, text)) == [
+        (4, "rule-tiers-out-of-order"),
+        (5, "rule-outside-bounds"),
+        (6, "rule-malus-target"),
+        (6, "rule-malus-target"),
+        (6, "rule-tiers-out-of-order"),
+    ]
+
+
+def test_a_wrong_value_hides_neither_a_taken_name_nor_a_needless_key():
+    text = gauge('nom = "Soif"', 'effets = [{ quand = "pause", tours = 2, valeur = "un" }]')
+    assert {key for *_, key in faults_of(read, text)} == {
+        "rule-gauge-name-taken",
+        "rule-key-means-nothing",
+        "rule-amount-unreadable",
+    }
+
+
+def test_a_bare_malus_in_d6_is_answered_with_a_d6_example():
+    assert 'agilite = "-1D"' in shown(refusal_of(read, tier('malus = "-2D"')))[0]
+
+
+@pytest.mark.parametrize("word", ["tous", "All"])
+def test_a_malus_may_aim_at_every_attribute(word):
+    ruleset = load(*read(tier(f'malus = {{ {word} = "-1", adresse = "-1D" }}')))
+    assert ruleset.rules.gauges["froid"].tiers[0].maluses == dict.fromkeys(ruleset.malus_targets, 1) | {
+        "adresse": 4
+    }

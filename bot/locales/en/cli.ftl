@@ -8,6 +8,7 @@ check-roster = Valid roster, for { $ruleset_word }: { $count } { $count ->
        *[other] characters
     }.
 check-update-only = without { $stat_words }, this character must already exist
+check-house-rules-refused = In the file given to --regles:
 
 demo-player = Player { $number }
 demo-campaign = Wolf Pass

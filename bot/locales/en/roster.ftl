@@ -7,6 +7,8 @@ place-cell = Row { $row }, column { $column }
 roster-separator = {","}
 roster-name = Name
 roster-player = Player
+roster-secret = Secret
+roster-header-veille-volonte = Will points
 roster-sample-name = Example
 
 ## The whole file
@@ -26,6 +28,7 @@ refusal-roster-quote-unclosed = A quote opened here is never closed. Remove it, 
 refusal-roster-row-too-long = This row has more cells than there are headers. If a value holds the separator, as `65,0` does, put it in quotes.
 refusal-roster-totals = “{ $text }” looks like a calculation, not a character: delete this row.
 refusal-roster-column-twice = This column says the same as “{ $text }”. Delete or rename one of the two.
+refusal-roster-two-names = With this column and “{ $text }”, I can’t tell which names the character. Merge them, or head the right one `Character` and rename the other.
 refusal-roster-name-missing = The name is missing. Type it, or delete the row.
 refusal-roster-name-twice = { $name } is already in row { $row }. Keep one row, or change one of the names.
 refusal-roster-cell-error = This cell holds an error or a formula with no result ({ $text }). Type the value itself.
@@ -33,3 +36,5 @@ refusal-roster-gauge-unreadable = I can’t read “{ $text }”. Type a whole n
 refusal-roster-number-ambiguous = “{ $text }”: thousands or decimals? Type the number with no point or comma.
 refusal-roster-id-rounded = The spreadsheet seems to have rounded this id ({ $text }). Copy it again from Discord as `<@id>`, or type the member’s name.
 refusal-roster-player-too-long = That is too long for a player. Type a mention, an id or a member’s name.
+refusal-roster-secret-unreadable = I can’t read “{ $text }”. Type `yes` to hide this character from the players, else `no` or nothing. If this column is for something else, rename it.
+refusal-roster-secret-played = A secret character has no player. Type `NPC` in the `Player` column, or empty the `Secret` cell.

@@ -5,6 +5,7 @@ place-toml-key = Line { $line }, key { $key_text }
 
 refusal-file-empty = This file is empty. Check that it was saved.
 refusal-file-not-text = This file is not plain text. Open it in an editor such as Notepad, not in a word processor.
+refusal-file-is-export = This file looks like the export of a whole campaign: `/campagne importer` restores those.
 refusal-rule-file-too-long = This file is far too long to be rules. Start again from `/regles exporter`.
 refusal-rule-format-unreadable = Type `format = { $known }`, or remove this line.
 refusal-rule-format-newer = This file comes from a newer version of Bivouac: this one reads format { $known }. Start again from `/regles exporter`.
@@ -19,6 +20,8 @@ refusal-rule-bracket-unclosed = “{ $text }” opens here and never closes. Add
 refusal-rule-too-deep = There are too many dots or nested brackets here. Follow the file from `/regles exporter`.
 refusal-rule-key-spaced = A key has no spaces: in “{ $text }”, put a hyphen instead.
 refusal-rule-needs-quotes = Quotes are missing near “{ $text }”. Type words, durations and dice like this: `"Numb"`, `"12h"`, `"+1d6"`.
+refusal-rule-no-decimals = Rules take whole numbers only: round “{ $text }”. Type a duration as `"1h30"`.
+refusal-rule-no-percent = Remove the `%` sign, and type the number alone: `40`.
 refusal-rule-key-twice = “{ $text }” is already on line { $line }: keep only one.
 refusal-rule-key-conflict = This key is already set above in another form: put it all in one place.
 
@@ -26,6 +29,7 @@ refusal-rule-key-conflict = This key is already set above in another form: put i
 
 refusal-rule-unknown-key = I don’t know the key “{ $text }”. Keys allowed here: { $known }.
 refusal-rule-unknown-key-near = I don’t know the key “{ $text }”. Did you mean { $name }?
+refusal-rule-heading-misplaced = “{ $text }” goes only once, at the very top of the file: delete this line.
 refusal-rule-unknown-choice = I don’t know “{ $text }”. Choose from: { $known }.
 refusal-rule-unknown-choice-near = I don’t know “{ $text }”. Did you mean { $name }?
 refusal-rule-key-missing = This key is required: add it.
@@ -40,24 +44,30 @@ refusal-rule-too-high = This number must be at most { $high }.
 refusal-rule-list-empty = This list can’t be empty: fill it, or remove the key.
 refusal-rule-list-too-long = This list holds at most { $most } items.
 refusal-rule-amount-unreadable = I can’t read “{ $text }”. Type `"+5"`, `"-1d6"`, or `"=0"` to set the gauge.
+refusal-amount-dice-minus = In “{ $text }”, only a `+` may follow dice, as in `+1d6+3`. For a lower result, use a smaller die: `+1d3`.
 
 ## What the engine refuses
 
 refusal-rule-word-length = A name or a word has 1 to { $most } characters.
-refusal-rule-malus-needs-target = Say what this malus affects: `malus = {"{"} target = 1 {"}"}`. Targets: { $known_names }.
-refusal-rule-malus-target = A malus can’t affect “{ $text }”. Targets: { $known_names }.
+refusal-rule-malus-needs-target = Say what this malus affects: { $unit ->
+        [pips] `malus = {"{"} agilite = "-1D" {"}"}`
+       *[dice] `malus = {"{"} physique = 1 {"}"}`
+    }. Targets: { $known_names }, or all.
+refusal-rule-malus-target = A malus can’t affect “{ $text }”. Targets: { $known_names }, or all.
 refusal-rule-malus-too-big = A malus is at most { $most }.
+refusal-rule-malus-plus = A tier never gives a bonus. If you do mean a malus, type it with no `+`.
 refusal-rule-malus-unreadable = I can’t read the malus “{ $text }”. Type for example { $unit ->
         [pips] `"-1"`, `"-1D"` or `"-1D-2"`
         [dice] `1` for one more die
        *[points] `-2`
     }.
 refusal-rule-tiers-out-of-order = The tiers are out of order: { $second } comes after { $first }. List them from mildest to worst, with no repeat.
+refusal-rule-tiers-falling = These thresholds go down. If the gauge gets worse as it falls, add the line `descend = true`; if not, list them from lowest to highest.
 refusal-rule-unknown-stat = I don’t know the stat “{ $text }”. Here: { $known_names }.
 refusal-rule-key-means-nothing = `{ $name }` means nothing with `quand = "{ $trigger }"`: remove this key.
 refusal-rule-no-fatigue = These rules have no fatigue gauge to add to: remove this key.
 refusal-rule-bounds = The `minimum` ({ $low }) must be below the `maximum` ({ $high }).
-refusal-rule-outside-bounds = { $value } is outside the gauge, which runs from { $low } to { $high }. Change its bounds, or that number in `depart`, `paliers` or `effets`.
+refusal-rule-outside-bounds = { $value } is outside the gauge, which runs from { $low } to { $high }. Change this number, or the gauge’s `minimum` or `maximum`.
 refusal-rule-gauge-key = “{ $text }” can’t be a gauge’s key. Use letters, at least three before the first hyphen: `[jauges.cold]`. The name shown goes in `nom`.
 refusal-rule-too-many-gauges = A table adds at most { $most } gauges: remove some.
 refusal-rule-gauge-name-taken = The key or the name of “{ $name }” already means a gauge or a stat: choose another.
@@ -65,9 +75,10 @@ refusal-rule-gauge-name-taken = The key or the name of “{ $name }” already m
 ## What a file would change
 
 diff-changed = { $label }: { $was } → { $now }
-diff-added = { $label }, added: { $value }
-diff-removed = { $label }, removed: { $value }
+diff-added = { $label } added: { $value }
+diff-removed = { $label } removed: { $value }
 diff-gauge-added = New gauge: { $gauge_word }, from { $low } to { $high }, starting at { $start }
+diff-gauge-near = ⚠️ “{ $text }” would be a new gauge, which no effect moves. Did you mean { $name }?
 diff-gauge-removed = Gauge removed: { $gauge_word }
 diff-rising = worse as it rises
 diff-falling = worse as it falls
@@ -79,27 +90,30 @@ diff-tier-fatigue = +{ $value } to fatigue rises
 diff-tier-alerte = flagged
 diff-tier-pourcentage = length { $value }%
 diff-tier-malus = malus −{ $value }
-diff-move-less = lessened by { $stat_word }
-diff-move-situations = in situation { $situation_words }
+diff-move-less = reduced by { $stat_word }
+diff-every = { $minutes_count ->
+        [60] per hour
+       *[other] for every { $period_time }
+    }
 diff-when-tour = { $amount } { $turns_count ->
         [1] each turn
        *[other] every { $turns_count } turns
     }
-diff-when-temps = { $amount } per { $period_time } of game time
-diff-when-eveil = { $amount } per { $period_time } awake
-diff-when-sommeil = { $amount } per { $period_time } asleep
+diff-when-temps = { $amount } { diff-every } of game time
+diff-when-eveil = { $amount } { diff-every } awake
+diff-when-sommeil = { $amount } { diff-every } asleep
 diff-when-nuit = { $amount } once, after { $period_time } asleep
 diff-when-pause = { $amount } per pause
-diff-when-ellipse = { $amount } after an ellipse
-diff-when-nourri = { $amount } per { $period_time } of eating normally
-diff-when-ration-reduite = { $amount } per { $period_time } on reduced rations
-diff-when-sans-nourriture = { $amount } per { $period_time } without food
+diff-when-ellipse = { $amount } after a time skip
+diff-when-nourri = { $amount } { diff-every } of eating normally
+diff-when-ration-reduite = { $amount } { diff-every } on reduced rations
+diff-when-sans-nourriture = { $amount } { diff-every } without food
 diff-when-repas = { $amount } on eating again{ $minutes_count ->
         [0] {""}
        *[other] {" "}after { $period_time } or more
     }
-diff-when-abreuve = { $amount } per { $period_time } of drinking normally
-diff-when-sans-eau = { $amount } per { $period_time } without water
+diff-when-abreuve = { $amount } { diff-every } of drinking normally
+diff-when-sans-eau = { $amount } { diff-every } without water
 diff-when-boisson = { $amount } on drinking again{ $minutes_count ->
         [0] {""}
        *[other] {" "}after { $period_time } or more
@@ -112,6 +126,7 @@ toml-intro =
 
     Edit this file in a text editor, then send it with /regles importer. The bot shows what would change before applying it. Keys stay in French.
     - You may keep only what you change: a key left out takes its original value.
+    - This file replaces earlier house rules: it does not add to them.
     - A list in [square brackets] replaces the whole original list.
     - Words, durations and dice go in straight quotes: "Numb", "1h30", "2d", "+1d6".
     - What follows a # is a comment, which the bot does not read.
@@ -122,11 +137,12 @@ toml-gauges =
       depart: its starting value, by default the bound at which all is well.
       descend: true if it gets worse as it falls, as a reserve does.
 toml-moves =
-    effets: what moves it, at most { $most }. Each has a valeur and a quand.
+    effets: what moves it, at most { $most }. Each has a valeur and a quand. With effets = [], it no longer moves by itself.
       valeur: "+5", "-1d6", or "=0" to set it.
       duree: the length that quand speaks of, "1h" by default.
       situations: only in these, among ["normale", "effort", "stress", "combat"].
       moins: a stat that lessens the amount, down to 1 ({ $stats }).
+      a_partir_de: only while the gauge has reached this number, as for an infection.
       quand: one of these words, in quotes.
 toml-when-tour = at the end of each turn, or of every third with tours = 3
 toml-when-temps = for each duree that passes, whatever one does
@@ -138,15 +154,15 @@ toml-when-ellipse = at the end of a /mj ellipse
 toml-when-nourri = for each duree of eating normally
 toml-when-ration-reduite = for each duree on reduced rations
 toml-when-sans-nourriture = for each duree without food
-toml-when-repas = on /manger (with duree: if the diet lasted that long)
+toml-when-repas = on the /manger that ends a fast or reduced rations (with duree: if it lasted that long)
 toml-when-abreuve = for each duree of drinking normally
 toml-when-sans-eau = for each duree without water
-toml-when-boisson = on /boire (with duree: if the thirst lasted that long)
+toml-when-boisson = on the /boire that ends a time without water (with duree: if it lasted that long)
 toml-tiers =
     paliers: the tiers, from mildest to worst, at most { $most }. Their maluses add up.
       seuil, mot: the value at which the tier begins, and its name.
       alerte: true to flag a critical state to the GM.
-toml-malus-pips = malus: "-1", "-1D" or "-1D-2", for any of these targets: { $targets }.
+toml-malus-pips = malus: "-1", "-1D" or "-1D-2", for any of these targets: { $targets }, or all. A malus to puissance also lowers Endurance.
 toml-malus-points = malus: the points taken from rolls, as in malus = -2.
 toml-malus-dice = malus: how many dice are added to tests, for any of these targets: { $targets }.
 toml-strain = fatigue: what the tier adds to each fatigue rise from turns.

@@ -4,6 +4,7 @@ rules-title = Rules: { $ruleset_word }
 rules-exported = The rules in force. Edit this file in a text editor, then send it back with `/regles importer`.
 rules-unchanged = This file changes nothing in the rules in force.
 rules-preview-title = Apply these rules?
+rules-replaced = ⚠️ This file replaces the house rules in force: it does not add to them. Back to the original rules: { $section_names }. To keep both, start from `/regles exporter`.
 rules-affected = **Immediate effect on characters**
 rules-nobody-affected = No character changes for now.
 gauge-dormant = { $gauge_word } set aside
@@ -15,7 +16,11 @@ rule-move-turns = { $count ->
        *[other] every { $count } turns
     }
 rule-move-after = after at least { $after_time }
-rule-move-situations = in situation { $situation_words }
-rule-move-less = less { $stat_word } (down to 1)
+rule-move-situations = when the situation is { $situations }
+rule-or = or
+rule-move-at-least = while the gauge is at { $value } or more
+rule-move-at-most = while the gauge is at { $value } or less
+rule-move-less = minus { $stat_word } (at least 1)
+rule-move-reset = reset to { $value }
 rule-tier-strain = +{ $points } to each fatigue rise
 rule-tier-flagged = flagged, for the GM to rule on

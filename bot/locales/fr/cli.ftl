@@ -8,6 +8,7 @@ check-roster = Liste valide, pour { $ruleset_word } : { $count } { $count ->
        *[other] personnages
     }.
 check-update-only = sans { $stat_words }, ce personnage doit déjà exister
+check-house-rules-refused = Dans le fichier de --regles :
 
 demo-player = Joueur { $number }
 demo-campaign = Le col du Loup

@@ -7,6 +7,8 @@ place-cell = Ligne { $row }, colonne { $column }
 roster-separator = {";"}
 roster-name = Nom
 roster-player = Joueur
+roster-secret = Secret
+roster-header-veille-volonte = Points de volonté
 roster-sample-name = Exemple
 
 ## The whole file
@@ -26,6 +28,7 @@ refusal-roster-quote-unclosed = Un guillemet ouvert ici n’est jamais refermé.
 refusal-roster-row-too-long = Cette ligne a plus de cases que d’en-têtes. Si une valeur contient le séparateur, comme `65,0`, mets-la entre guillemets.
 refusal-roster-totals = « { $text } » ressemble à un calcul, pas à un personnage : supprime cette ligne.
 refusal-roster-column-twice = Cette colonne dit la même chose que « { $text } ». Supprime ou renomme l’une des deux.
+refusal-roster-two-names = Avec cette colonne et « { $text } », je ne sais pas laquelle nomme le personnage. Réunis-les en une seule, ou intitule la bonne `Personnage` et renomme l’autre.
 refusal-roster-name-missing = Le nom manque. Écris-le, ou supprime la ligne.
 refusal-roster-name-twice = { $name } figure déjà ligne { $row }. Ne garde qu’une ligne, ou change l’un des noms.
 refusal-roster-cell-error = Cette case contient une erreur ou une formule sans résultat ({ $text }). Écris la valeur elle-même.
@@ -33,3 +36,5 @@ refusal-roster-gauge-unreadable = Je ne lis pas « { $text } ». Écris un nombr
 refusal-roster-number-ambiguous = « { $text } » : des milliers ou des décimales ? Écris le nombre sans point ni virgule.
 refusal-roster-id-rounded = Le tableur semble avoir arrondi cet identifiant ({ $text }). Recopie-le depuis Discord sous la forme `<@identifiant>`, ou écris le nom du membre.
 refusal-roster-player-too-long = C’est trop long pour un joueur. Écris une mention, un identifiant ou le nom d’un membre.
+refusal-roster-secret-unreadable = Je ne lis pas « { $text } ». Écris `oui` pour cacher ce personnage aux joueurs, sinon `non` ou rien. Si cette colonne sert à autre chose, renomme-la.
+refusal-roster-secret-played = Un personnage secret n’a pas de joueur. Écris `PNJ` dans la colonne `Joueur`, ou vide la case `Secret`.

@@ -5,6 +5,7 @@ place-toml-key = Ligne { $line }, clé { $key_text }
 
 refusal-file-empty = Ce fichier est vide. Vérifie qu’il a bien été enregistré.
 refusal-file-not-text = Ce fichier n’est pas du texte brut. Ouvre-le dans un éditeur comme le Bloc-notes, pas dans un traitement de texte.
+refusal-file-is-export = Ce fichier ressemble à l’export d’une campagne entière : c’est `/campagne importer` qui le restaure.
 refusal-rule-file-too-long = Ce fichier est bien trop long pour des règles. Repars de `/regles exporter`.
 refusal-rule-format-unreadable = Écris `format = { $known }`, ou retire cette ligne.
 refusal-rule-format-newer = Ce fichier vient d’une version plus récente de Bivouac : celle-ci lit le format { $known }. Repars de `/regles exporter`.
@@ -19,6 +20,8 @@ refusal-rule-bracket-unclosed = « { $text } » s’ouvre ici sans se refermer. 
 refusal-rule-too-deep = Il y a ici trop de points ou de crochets imbriqués. Prends modèle sur `/regles exporter`.
 refusal-rule-key-spaced = Une clé ne contient pas d’espace : dans « { $text } », mets un tiret à la place.
 refusal-rule-needs-quotes = Il manque des guillemets vers « { $text } ». Un mot, une durée ou des dés s’écrivent ainsi : `"Transi"`, `"12h"`, `"+1d6"`.
+refusal-rule-no-decimals = Les règles ne prennent que des nombres entiers : arrondis « { $text } ». Une durée s’écrit `"1h30"`.
+refusal-rule-no-percent = Retire le signe `%`, et écris le nombre seul : `40`.
 refusal-rule-key-twice = « { $text } » figure déjà ligne { $line } : n’en garde qu’un.
 refusal-rule-key-conflict = Cette clé est déjà définie plus haut sous une autre forme : regroupe tout au même endroit.
 
@@ -26,6 +29,7 @@ refusal-rule-key-conflict = Cette clé est déjà définie plus haut sous une au
 
 refusal-rule-unknown-key = Je ne connais pas la clé « { $text } ». Clés possibles ici : { $known }.
 refusal-rule-unknown-key-near = Je ne connais pas la clé « { $text } ». Voulais-tu dire { $name } ?
+refusal-rule-heading-misplaced = « { $text } » ne s’écrit qu’une fois, tout en haut du fichier : supprime cette ligne.
 refusal-rule-unknown-choice = Je ne connais pas « { $text } ». Choisis parmi : { $known }.
 refusal-rule-unknown-choice-near = Je ne connais pas « { $text } ». Voulais-tu dire { $name } ?
 refusal-rule-key-missing = Cette clé est obligatoire : ajoute-la.
@@ -40,24 +44,30 @@ refusal-rule-too-high = Ce nombre doit valoir au plus { $high }.
 refusal-rule-list-empty = Cette liste ne peut pas être vide : remplis-la, ou retire la clé.
 refusal-rule-list-too-long = Cette liste compte { $most } éléments au plus.
 refusal-rule-amount-unreadable = Je ne lis pas « { $text } ». Écris `"+5"`, `"-1d6"`, ou `"=0"` pour fixer la jauge.
+refusal-amount-dice-minus = Dans « { $text } », seul un `+` peut suivre les dés, comme dans `+1d6+3`. Pour un résultat plus bas, prends un dé plus petit : `+1d3`.
 
 ## What the engine refuses
 
 refusal-rule-word-length = Un nom ou un mot compte de 1 à { $most } caractères.
-refusal-rule-malus-needs-target = Précise ce que ce malus touche : `malus = {"{"} cible = 1 {"}"}`. Cibles : { $known_names }.
-refusal-rule-malus-target = Un malus ne peut pas toucher « { $text } ». Cibles : { $known_names }.
+refusal-rule-malus-needs-target = Précise ce que ce malus touche : { $unit ->
+        [pips] `malus = {"{"} agilite = "-1D" {"}"}`
+       *[dice] `malus = {"{"} physique = 1 {"}"}`
+    }. Cibles : { $known_names }, ou tous.
+refusal-rule-malus-target = Un malus ne peut pas toucher « { $text } ». Cibles : { $known_names }, ou tous.
 refusal-rule-malus-too-big = Un malus vaut { $most } au plus.
+refusal-rule-malus-plus = Un palier ne donne jamais de bonus. Si c’est bien un malus, écris-le sans `+`.
 refusal-rule-malus-unreadable = Je ne lis pas le malus « { $text } ». Écris par exemple { $unit ->
         [pips] `"-1"`, `"-1D"` ou `"-1D-2"`
         [dice] `1` pour un dé de plus
        *[points] `-2`
     }.
 refusal-rule-tiers-out-of-order = Les paliers sont dans le désordre : { $second } vient après { $first }. Range-les du plus léger au plus grave, sans doublon.
+refusal-rule-tiers-falling = Ces seuils vont en descendant. Si la jauge s’aggrave en baissant, ajoute la ligne `descend = true` ; sinon, range-les du plus petit au plus grand.
 refusal-rule-unknown-stat = Je ne connais pas la caractéristique « { $text } ». Ici : { $known_names }.
 refusal-rule-key-means-nothing = `{ $name }` n’a pas de sens avec `quand = "{ $trigger }"` : retire cette clé.
 refusal-rule-no-fatigue = Ces règles n’ont pas de jauge de fatigue à alourdir : retire cette clé.
 refusal-rule-bounds = Le `minimum` ({ $low }) doit rester sous le `maximum` ({ $high }).
-refusal-rule-outside-bounds = { $value } sort de la jauge, qui va de { $low } à { $high }. Change ses bornes, ou ce nombre dans `depart`, `paliers` ou `effets`.
+refusal-rule-outside-bounds = { $value } sort de la jauge, qui va de { $low } à { $high }. Change ce nombre, ou son `minimum` ou son `maximum`.
 refusal-rule-gauge-key = « { $text } » ne peut pas désigner une jauge. Il faut des lettres, au moins trois avant le premier tiret : `[jauges.froid]`. Le nom affiché se met dans `nom`.
 refusal-rule-too-many-gauges = Une table ajoute { $most } jauges au plus : retires-en.
 refusal-rule-gauge-name-taken = La clé ou le nom de « { $name } » désigne déjà une jauge ou une caractéristique : choisis-en un autre.
@@ -68,6 +78,7 @@ diff-changed = { $label } : { $was } → { $now }
 diff-added = { $label }, en plus : { $value }
 diff-removed = { $label }, en moins : { $value }
 diff-gauge-added = Nouvelle jauge : { $gauge_word }, de { $low } à { $high }, départ à { $start }
+diff-gauge-near = ⚠️ « { $text } » serait une nouvelle jauge, qu’aucun effet ne fait bouger. Voulais-tu dire { $name } ?
 diff-gauge-removed = Jauge retirée : { $gauge_word }
 diff-rising = s’aggrave en montant
 diff-falling = s’aggrave en descendant
@@ -80,26 +91,29 @@ diff-tier-alerte = alerte
 diff-tier-pourcentage = durée { $value } %
 diff-tier-malus = malus −{ $value }
 diff-move-less = ampleur réduite par { $stat_word }
-diff-move-situations = en situation { $situation_words }
+diff-every = { $minutes_count ->
+        [60] par heure
+       *[other] pour { $period_time }
+    }
 diff-when-tour = { $amount } { $turns_count ->
         [1] par tour
        *[other] tous les { $turns_count } tours
     }
-diff-when-temps = { $amount } pour { $period_time } de jeu
-diff-when-eveil = { $amount } pour { $period_time } d’éveil
-diff-when-sommeil = { $amount } pour { $period_time } de sommeil
+diff-when-temps = { $amount } { diff-every } de jeu
+diff-when-eveil = { $amount } { diff-every } d’éveil
+diff-when-sommeil = { $amount } { diff-every } de sommeil
 diff-when-nuit = { $amount } une fois, après { $period_time } de sommeil
 diff-when-pause = { $amount } par pause
 diff-when-ellipse = { $amount } après une ellipse
-diff-when-nourri = { $amount } pour { $period_time } à manger normalement
-diff-when-ration-reduite = { $amount } pour { $period_time } de ration réduite
-diff-when-sans-nourriture = { $amount } pour { $period_time } sans manger
+diff-when-nourri = { $amount } { diff-every } à manger normalement
+diff-when-ration-reduite = { $amount } { diff-every } de ration réduite
+diff-when-sans-nourriture = { $amount } { diff-every } sans manger
 diff-when-repas = { $amount } en remangeant{ $minutes_count ->
         [0] {""}
        *[other] {" "}après { $period_time } ou plus
     }
-diff-when-abreuve = { $amount } pour { $period_time } à boire normalement
-diff-when-sans-eau = { $amount } pour { $period_time } sans boire
+diff-when-abreuve = { $amount } { diff-every } à boire normalement
+diff-when-sans-eau = { $amount } { diff-every } sans boire
 diff-when-boisson = { $amount } en buvant de nouveau{ $minutes_count ->
         [0] {""}
        *[other] {" "}après { $period_time } ou plus
@@ -112,6 +126,7 @@ toml-intro =
 
     Modifie ce fichier dans un éditeur de texte, puis envoie-le avec /regles importer. Le bot montre ce qui changerait avant de l’appliquer.
     - Tu peux ne garder que ce que tu changes : une clé absente reprend sa valeur d’origine.
+    - Ce fichier remplace les règles maison précédentes : il ne s’y ajoute pas.
     - Une liste entre [crochets] remplace toute la liste d’origine.
     - Les mots, les durées et les dés vont entre guillemets droits : "Transi", "1h30", "2j", "+1d6".
     - Ce qui suit un # est un commentaire, que le bot ne lit pas.
@@ -122,11 +137,12 @@ toml-gauges =
       depart : sa valeur de départ, par défaut la borne où tout va bien.
       descend : true si elle s’aggrave en descendant, comme une réserve.
 toml-moves =
-    effets : ce qui la fait bouger, { $most } au plus. Chacun a une valeur et un quand.
+    effets : ce qui la fait bouger, { $most } au plus. Chacun a une valeur et un quand. Avec effets = [], elle ne bouge plus seule.
       valeur : "+5", "-1d6", ou "=0" pour la fixer.
       duree : la durée dont parle quand, "1h" par défaut.
       situations : seulement dans celles-ci, parmi ["normale", "effort", "stress", "combat"].
       moins : une caractéristique qui réduit la valeur, jusqu’à 1 ({ $stats }).
+      a_partir_de : seulement tant que la jauge a atteint ce nombre, comme pour une infection.
       quand : l’un de ces mots, entre guillemets.
 toml-when-tour = à la fin de chaque tour, ou d’un sur trois avec tours = 3
 toml-when-temps = à chaque duree qui passe, quoi que l’on fasse
@@ -138,15 +154,15 @@ toml-when-ellipse = à la fin d’une /mj ellipse
 toml-when-nourri = à chaque duree passée à manger normalement
 toml-when-ration-reduite = à chaque duree de ration réduite
 toml-when-sans-nourriture = à chaque duree sans manger
-toml-when-repas = sur /manger (avec duree : si la privation a duré autant)
+toml-when-repas = sur le /manger qui met fin à une privation (avec duree : si elle a duré autant)
 toml-when-abreuve = à chaque duree passée à boire normalement
 toml-when-sans-eau = à chaque duree sans boire
-toml-when-boisson = sur /boire (avec duree : si la privation a duré autant)
+toml-when-boisson = sur le /boire qui met fin à une privation (avec duree : si elle a duré autant)
 toml-tiers =
     paliers : du plus léger au plus grave, { $most } au plus. Leurs malus s’additionnent.
       seuil, mot : la valeur où le palier commence, et son nom.
       alerte : true pour signaler au MJ un état critique.
-toml-malus-pips = malus : "-1", "-1D" ou "-1D-2", pour chacune de ces cibles : { $targets }.
+toml-malus-pips = malus : "-1", "-1D" ou "-1D-2", pour chacune de ces cibles : { $targets }, ou tous. Un malus de Puissance baisse aussi l’Endurance.
 toml-malus-points = malus : les points retirés aux jets, comme malus = -2.
 toml-malus-dice = malus : le nombre de dés ajoutés aux tests, pour chacune de ces cibles : { $targets }.
 toml-strain = fatigue : ce que le palier ajoute à chaque hausse de fatigue due aux tours.

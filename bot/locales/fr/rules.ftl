@@ -4,6 +4,7 @@ rules-title = Règles : { $ruleset_word }
 rules-exported = Les règles en vigueur. Modifie ce fichier dans un éditeur de texte, puis renvoie-le avec `/regles importer`.
 rules-unchanged = Ce fichier ne change rien aux règles en vigueur.
 rules-preview-title = Appliquer ces règles ?
+rules-replaced = ⚠️ Ce fichier remplace les règles maison en vigueur : il ne s’y ajoute pas. Retour aux règles d’origine pour { $section_names }. Pour cumuler, repars de `/regles exporter`.
 rules-affected = **Effet immédiat sur les personnages**
 rules-nobody-affected = Aucun personnage ne change pour l’instant.
 gauge-dormant = { $gauge_word } : jauge suspendue
@@ -15,7 +16,11 @@ rule-move-turns = { $count ->
        *[other] tous les { $count } tours
     }
 rule-move-after = après au moins { $after_time }
-rule-move-situations = en situation { $situation_words }
+rule-move-situations = en situation { $situations }
+rule-or = ou
+rule-move-at-least = si la jauge est à { $value } ou plus
+rule-move-at-most = si la jauge est à { $value } ou moins
 rule-move-less = moins { $stat_word } (1 au minimum)
+rule-move-reset = remise à { $value }
 rule-tier-strain = +{ $points } à chaque hausse de fatigue
 rule-tier-flagged = alerte, au MJ de trancher

@@ -54,6 +54,12 @@ class D6(Ruleset[D6Rules, D6Sheet]):
         own = Gauge(FATIGUE, "@fatigue", last.threshold, Unit.PERCENT, bands=bands, rest_word="@fatigue-0")
         return {FATIGUE: own, **self.described_gauges}
 
+    @cached_property
+    def rise_origin(self) -> Origin:
+        """That of `[fatigue]`, its tiers aside."""
+        changed = {path for path in self.changed if path.startswith("fatigue.")} - {"fatigue.paliers"}
+        return Origin.TABLE if changed else self.book.origin("fatigue")
+
     def gauges(self, sheet: D6Sheet) -> Mapping[str, Gauge]:
         return self._gauges
 
@@ -74,8 +80,8 @@ class D6(Ruleset[D6Rules, D6Sheet]):
 
     def maluses(self, life: D6Life) -> list[Malus]:
         own = [
-            Malus("@fatigue", tier.word, target, amount, Unit.PIPS, self.origin("fatigue.paliers"))
-            for tier in self.rules.fatigue.tiers[: life.sheet.applied_tier]
+            Malus("@fatigue", tier.word, target, amount, Unit.PIPS, self.origin(f"fatigue.paliers.{index}"))
+            for index, tier in enumerate(self.rules.fatigue.tiers[: life.sheet.applied_tier])
             for target, amount in tier.maluses.items()
         ]
         return own + super().maluses(life)
@@ -123,14 +129,14 @@ class D6(Ruleset[D6Rules, D6Sheet]):
         tiers = [
             fact(
                 "d6-collapse" if tier is rules.fatigue.tiers[-1] else "d6-tier",
-                origin("fatigue.paliers"),
+                origin(f"fatigue.paliers.{index}"),
                 threshold=tier.threshold,
                 tier_word=tier.word,
                 difficulty=tier.difficulty,
                 slope=tier.slope,
                 adds_maluses=[f"{target}:{amount}:{Unit.PIPS}" for target, amount in tier.maluses.items()],
             )
-            for tier in rules.fatigue.tiers
+            for index, tier in enumerate(rules.fatigue.tiers)
         ]
         rise = {
             "sides": rules.fatigue.die,
@@ -147,7 +153,7 @@ class D6(Ruleset[D6Rules, D6Sheet]):
             for key, word in self.products.items()
         ]
         return [
-            fact("d6-rise", origin("fatigue"), least=rules.fatigue.least_gain, **rise),
+            fact("d6-rise", self.rise_origin, least=rules.fatigue.least_gain, **rise),
             *tiers,
             fact("d6-test", Origin.READING),
             fact("d6-sleep", origin("sommeil"), hourly=rules.sleep.hourly, streak=rules.sleep.streak),
