@@ -100,7 +100,12 @@ def _shift(words: Catalogue, event: Event, record: Record, reached: int | None) 
     cause = words.event("cause", event._replace(kind=str(event.details.get("cause"))))
     if gauge is None or cause is None:
         return ""
-    terms = [words.literal(str(event.details.get("step", "")).replace("-", "−"))]
+    step = str(event.details.get("step", ""))
+    terms = [
+        words.say("rule-move-reset", value=step[1:])
+        if step.startswith("=")
+        else words.literal(step.replace("-", "−"))
+    ]
     if "less" in event.details:
         terms.append(words.fill("why-less", event.details))
     if "step" in event.details and event.number("repeats") > 1:

@@ -221,18 +221,18 @@ why-repeats = { $count } times
 cause-ruling = the GM’s ruling
 cause-ruling-rolled = the GM’s roll
 cause-tour = at the end of a turn
-cause-temps = per { $period_time }
-cause-eveil = per { $period_time } awake
-cause-sommeil = per { $period_time } asleep
+cause-temps = every { $period_time }
+cause-eveil = every { $period_time } awake
+cause-sommeil = every { $period_time } asleep
 cause-nuit = at { $period_time } of unbroken sleep
 cause-pause = after a pause
 cause-ellipse = after a time skip
-cause-nourri = per { $period_time } of eating normally
-cause-ration-reduite = per { $period_time } on reduced rations
-cause-sans-nourriture = per { $period_time } without food
+cause-nourri = every { $period_time } of eating normally
+cause-ration-reduite = every { $period_time } on reduced rations
+cause-sans-nourriture = every { $period_time } without food
 cause-repas = on eating again
-cause-abreuve = per { $period_time } of drinking normally
-cause-sans-eau = per { $period_time } without water
+cause-abreuve = every { $period_time } of drinking normally
+cause-sans-eau = every { $period_time } without water
 cause-boisson = on drinking again
 
 ## /etat, the board, the chart and the journal

@@ -32,7 +32,7 @@ def at_limit(life: D6Life) -> bool:
     return life.value(FATIGUE) >= _rules(life).fatigue.limit
 
 
-def end_turn(life: D6Life) -> None:
+def end_turn(life: D6Life, rise_origin: Origin) -> None:
     sheet, rules = life.sheet, _rules(life).fatigue
     sheet.turns += 1
     rises = sheet.turns >= might(sheet)
@@ -44,9 +44,9 @@ def end_turn(life: D6Life) -> None:
     elif rises:
         faces = life.roll(1, rules.die)
         details: dict[str, Value] = {"dice": faces, "sides": rules.die, "divisor": _divisor(life)}
-        life.shift(FATIGUE, _gain(life, faces[0]), "tiring", life.ruleset.origin("fatigue"), **details)
+        life.shift(FATIGUE, _gain(life, faces[0]), "tiring", rise_origin, **details)
         for gauge, tier in life.ruleset.reached_tiers(sheet):
-            origin = life.ruleset.origin(f"jauges.{gauge.key}.paliers")
+            origin = life.ruleset.tier_origin(gauge, tier)
             life.shift(FATIGUE, tier.strain, "strain", origin, source_word=gauge.name)
         resist(life)
 
@@ -57,7 +57,7 @@ def resist(life: D6Life) -> None:
     level = life.gauge(FATIGUE).level(value)
     if level <= sheet.applied_tier or life.character.situation.stressful:
         return
-    tiers, origin = _rules(life).fatigue.tiers, life.ruleset.origin("fatigue")
+    tiers, origin = _rules(life).fatigue.tiers, life.ruleset.origin(f"fatigue.paliers.{level - 1}")
     difficulty, terms = _difficulty(life, value, sheet.turns_at_limit)
     total, roll = roll_pool(life.play, endurance_pool(life))
     outcome = "success" if total >= difficulty else "failure"

@@ -1,12 +1,26 @@
 """The numbers and the sheet of `d6`."""
 
-from typing import Annotated
+from collections.abc import Iterator
+from typing import Annotated, Any
 
 from pydantic import Field, ValidationInfo, field_validator
 
 from engine.character import Count, Sheet
 from engine.errors import Refusal
-from engine.rules import MOST_TIERS, Delay, Maluses, Positive, Rules, Section, Small, Text, check_order, whole
+from engine.rules import (
+    MOST_TIERS,
+    CrossChecked,
+    Delay,
+    Maluses,
+    Placed,
+    Positive,
+    Rules,
+    Section,
+    Small,
+    Text,
+    misordered_tiers,
+    whole,
+)
 
 FATIGUE = "fatigue"
 STRESS = "stress"
@@ -22,18 +36,16 @@ class FatigueTier(Section):
     maluses: Maluses = Field(default_factory=dict, alias="malus")
 
 
-class Fatigue(Section):
+class Fatigue(CrossChecked):
     die: Die = Field(alias="de")
     divisor: Positive = Field(alias="diviseur")
     stress_divisor: Positive = Field(alias="diviseur_stress")
     least_gain: Small = Field(alias="gain_minimum")
     tiers: list[FatigueTier] = Field(alias="paliers", min_length=1, max_length=MOST_TIERS)
 
-    @field_validator("tiers")
     @classmethod
-    def _in_order(cls, tiers: list[FatigueTier]) -> list[FatigueTier]:
-        check_order([tier.threshold for tier in tiers])
-        return tiers
+    def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
+        yield from misordered_tiers(typed)
 
     @property
     def limit(self) -> int:

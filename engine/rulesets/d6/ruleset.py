@@ -185,7 +185,7 @@ class D6(Ruleset[D6Rules, D6Sheet]):
             fatigue.sleep_an_hour(life)
 
     def end_turn(self, life: D6Life, length: int) -> None:
-        fatigue.end_turn(life)
+        fatigue.end_turn(life, self.rise_origin)
 
     def can_wake(self, life: D6Life) -> bool:
         return not fatigue.at_limit(life)
