@@ -12,7 +12,7 @@ from discord.ext import tasks
 from bot.commands import registry
 from bot.commands.responder import Responder
 from bot.jobs import Jobs
-from bot.services import privacy, reminders
+from bot.services import reminders, retention
 from bot.services.desk import Desk
 from bot.settings import Settings
 from bot.storage.database import Database
@@ -89,11 +89,11 @@ class Bivouac(discord.AutoShardedClient):
             await self._chore(reminders.note_post(self.database, message.author.id, places, message.id))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._chore(privacy.note_servers(self.database, {guild.id}, guild.id.__eq__, _now()))
+        await self._chore(retention.note_servers(self.database, {guild.id}, guild.id.__eq__, _now()))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """An outage raises another event, and erases nothing."""
-        await self._chore(privacy.note_servers(self.database, (), guild.id.__eq__, _now()))
+        await self._chore(retention.note_servers(self.database, (), guild.id.__eq__, _now()))
 
     @tasks.loop(seconds=JOBS_EVERY_SECONDS)
     async def _run_jobs(self) -> None:
@@ -103,8 +103,8 @@ class Bivouac(discord.AutoShardedClient):
     async def _keep_house(self) -> None:
         # Servers in an outage are still listed; those that left while the bot was down are not.
         present = {guild.id for guild in self.guilds}
-        await self._chore(privacy.note_servers(self.database, present, self._has_server, _now()))
-        await self._chore(privacy.erase_expired(self.database, self._has_server, _now()))
+        await self._chore(retention.note_servers(self.database, present, self._has_server, _now()))
+        await self._chore(retention.erase_expired(self.database, self._has_server, _now()))
 
     async def _chore(self, work: Awaitable[None]) -> None:
         """Work that nobody waits for: a shutdown lets it finish, and its failure stops no loop."""

@@ -98,3 +98,8 @@ class Character(BaseModel):
     supplies: Count | None = None
     memory: Memory | None = None
     sheets: dict[str, dict[str, Any]] = Field(default_factory=dict)
+
+    @property
+    def erased(self) -> bool:
+        """Its player had it erased: only its id is left, so that none reuses it."""
+        return not self.name

@@ -10,9 +10,9 @@ from engine.text import fold, nearest, tidy
 
 LONGEST_NAME = 40
 SECRET_MARK = " (secret)"
-_EVERYONE = re.compile(
-    r"(?:tous|toutes|all|everyone)(?:(?: ?, ?| )(?:sauf|except|but)(?: (.*))?)?", re.IGNORECASE
-)
+_ALL, _BUT = "(?:tous|toutes|all|everyone)", "(?: ?, ?| )(?:sauf|except|but)"
+ALL_BUT = re.compile(rf"{_ALL}{_BUT}(?: |$)", re.IGNORECASE)
+_EVERYONE = re.compile(rf"{_ALL}(?:{_BUT}(?: (.*))?)?", re.IGNORECASE)
 _MARKED = re.compile(r"(.*?) ?\( ?secret ?\)", re.IGNORECASE)
 
 

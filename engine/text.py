@@ -7,6 +7,7 @@ from functools import lru_cache
 
 _MINUS_SIGNS = str.maketrans("−–—‐‑", "-----")
 _IGNORED = str.maketrans({**dict.fromkeys("'’‘ʼ`´-_‐‑–"), "œ": "oe", "æ": "ae"})
+_BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
 _JOINERS = "\u200c\u200d"
 SHORTEST_ABBREVIATION = 3
 
@@ -17,6 +18,7 @@ def tidy(text: str) -> str:
         letter
         for letter in unicodedata.normalize("NFC", " ".join(text.split()))
         if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+        if letter not in _BLANK_LETTERS
     )
     return " ".join("".join(kept).split())
 

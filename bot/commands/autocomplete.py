@@ -1,6 +1,5 @@
 """Suggestions as the user types. They only read, so they never wait for the writer."""
 
-import re
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 from typing import Any
@@ -14,13 +13,13 @@ from bot.services import suggestions
 from bot.services.desk import Desk
 from engine.errors import Refusal
 from engine.events import Word
-from engine.text import fold
+from engine.names import ALL_BUT
+from engine.text import fold, tidy
 
 MOST_CHOICES = 25
 LONGEST_CHOICE = 100
 EVERYONE = "tous"
 _READ_ONLY = ("etat", "courbe", "journal")
-_EXCEPT = re.compile(r"\s*(?:tous|toutes|all|everyone)\s+(?:sauf|except|but)(?:\s+|$)", re.IGNORECASE)
 
 Suggest = Callable[[Request, str], Awaitable[list[tuple[str, str]]]]
 Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
@@ -58,7 +57,7 @@ async def _names(
     names = await request.look(suggestions.characters, any_visible=any_visible, gm_only=gm_only)
     opening, listed, last = "", [], typed
     if several:
-        if excepting := _EXCEPT.match(typed):
+        if excepting := ALL_BUT.match(typed := tidy(typed)):
             opening, typed = f"{excepting[0].strip()} ", typed[excepting.end() :]
         *listed, last = [name.strip() for name in typed.split(",")]
         if len(names) > 1 and not opening and not listed:

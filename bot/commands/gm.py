@@ -1,6 +1,7 @@
 """`/mj`."""
 
 from collections.abc import Awaitable
+from contextlib import suppress
 
 from bot.campaign import Board
 from bot.commands.delivery import UNREACHABLE
@@ -113,7 +114,7 @@ async def _succeeds(call: Awaitable[object]) -> bool:
 def _rations(text: str) -> Amount | None:
     if fold(text) in _UNTRACKED:
         return None
-    try:
-        return parse_amount(text)
-    except Refusal:
-        raise Refusal("rations-unreadable", most=MOST_RATIONS) from None
+    if "%" not in text:
+        with suppress(Refusal):
+            return parse_amount(text)
+    raise Refusal("rations-unreadable", most=MOST_RATIONS)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from bot.campaign import Board
 from bot.services import notices
 from bot.services.desk import Table
-from bot.services.recording import Deed, record, refresh_board
+from bot.services.recording import Deed, record
+from bot.services.scheduling import refresh_board
 from bot.services.sheets import Overview, overview
 from bot.storage import campaigns, characters, jobs
 from bot.storage.database import Connection

@@ -1,7 +1,7 @@
 """Creating, editing and setting aside characters."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bot.campaign import MOST_CHARACTERS, MOST_PER_PLAYER
@@ -102,7 +102,7 @@ async def come_back(table: Table, who: str) -> Outcome:
         raise Refusal("not-absent", name=character.name)
     others = [one for one in table.public.all if one.scene == character.scene and not one.absent]
     character.absent, character.memory = False, None
-    character.clock = max(character.clock, min(_clocks(others), default=0))
+    character.clock = max(character.clock, _joining_clock(table, character.scene))
     if character.situation is not Situation.NORMAL and all(
         one.situation is not character.situation for one in others
     ):
@@ -112,8 +112,6 @@ async def come_back(table: Table, who: str) -> Outcome:
 
 def newcomer(table: Table, name: str, owner: int | None, *, hidden: bool = False, rank: int = 0) -> Character:
     """`rank` counts those created before it in the same action."""
-    visible = table.public.all
-    last_seen = max((one.clock for one in visible), default=FIRST_CLOCK)
     return Character(
         id=max((one.id for one in table.characters), default=0) + 1 + rank,
         name=name,
@@ -121,7 +119,7 @@ def newcomer(table: Table, name: str, owner: int | None, *, hidden: bool = False
         hidden=hidden,
         scene=table.party.scene,
         activation=_next_activation(table, owner),
-        clock=min(_clocks(table.party.here) or _clocks(visible) or [last_seen]),
+        clock=_joining_clock(table, table.party.scene),
     )
 
 
@@ -179,8 +177,11 @@ def _read_traits(table: Table, text: str) -> Traits:
     return traits
 
 
-def _clocks(characters: Iterable[Character]) -> list[int]:
-    return [one.clock for one in characters if not one.hidden and not one.absent]
+def _joining_clock(table: Table, scene: int | None) -> int:
+    """The earliest of those present in that place, else of those present anywhere, else the latest known."""
+    present = [one for one in table.public.all if not one.absent]
+    clocks = [one.clock for one in present if one.scene == scene] or [one.clock for one in present]
+    return min(clocks) if clocks else max((one.clock for one in table.public.all), default=FIRST_CLOCK)
 
 
 def _next_activation(table: Table, owner: int | None) -> int:

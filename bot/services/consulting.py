@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.services import history, targets
 from bot.services.desk import Table
-from bot.services.sheets import Sheet, sheet_of
+from bot.services.sheets import Portrait, portrait_of
 from engine.character import Character
 from engine.errors import Refusal
 
@@ -34,13 +34,13 @@ async def role(table: Table) -> tuple[str, bool]:
     return table.ruleset.key, table.is_gm
 
 
-async def sheets(table: Table, choice: Choice) -> tuple[list[Sheet], str]:
+async def sheets(table: Table, choice: Choice) -> tuple[list[Portrait], str]:
     chosen = _chosen(table, choice)
-    found = await asyncio.to_thread(lambda: [sheet_of(table.ruleset, one) for one in chosen])
+    found = await asyncio.to_thread(lambda: [portrait_of(table.ruleset, one) for one in chosen])
     return found, _pack(table, chosen)
 
 
-async def past(table: Table, selection: str | None, most: int) -> tuple[list[Sheet], history.Stories, int]:
+async def past(table: Table, selection: str | None, most: int) -> tuple[list[Portrait], history.Stories, int]:
     """The first `most` characters, what they have lived, and how many are left out."""
     found, _ = await sheets(table, Typed(selection))
     ready = [sheet for sheet in found if sheet.gauges]

@@ -60,8 +60,8 @@ async def page(table: Table, about: Collection[int] | None, index: int) -> Page:
 
 
 async def download(table: Table, about: Collection[int] | None) -> Stories:
-    """The oldest first."""
-    return await _unread(table, (await _latest(table, about, MOST_DOWNLOADED))[::-1], about)
+    """The latest first."""
+    return await _unread(table, await _latest(table, about, MOST_DOWNLOADED), about)
 
 
 async def lived(table: Table, about: Collection[int]) -> Stories:

@@ -6,7 +6,8 @@ from bot.campaign import KEPT_FOR_SECONDS, Entry
 from bot.documents import StoredChange, dump_change, load_change
 from bot.files.export import Snapshot
 from bot.services.desk import Caller, Desk, Table
-from bot.services.recording import Deed, Outcome, record, refresh_board
+from bot.services.recording import Deed, Outcome, record
+from bot.services.scheduling import refresh_board
 from bot.storage import campaigns, characters, journal
 from bot.storage.database import Connection
 from engine.character import Character

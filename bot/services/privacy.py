@@ -1,11 +1,9 @@
-"""A user's own data, and how long the rest is kept."""
+"""A user's own data."""
 
-from collections.abc import Callable, Collection
 from typing import Any
 
-from bot.campaign import KEPT_FOR_SECONDS
 from bot.services.desk import Caller
-from bot.storage import campaigns, characters, jobs, people, posts, servers, uploads
+from bot.storage import campaigns, characters, jobs, people, posts
 from bot.storage.database import Connection, Database
 from bot.storage.jobs import Job, JobKind
 from engine.character import Character
@@ -36,34 +34,6 @@ async def erase(database: Database, caller: Caller, *, with_characters: bool) ->
     await database.forget_erased()
 
 
-async def note_servers(
-    database: Database, present: Collection[int], is_mine: Callable[[int], bool], now: int
-) -> None:
-    """Of the servers that `is_mine` claims, those not `present` have removed the bot."""
-    known = await database.read(servers.known)
-    left = [one for one, gone in known.items() if is_mine(one) and not gone and one not in present]
-    back = [one for one, gone in known.items() if gone and one in present]
-
-    async def work(connection: Connection) -> None:
-        await servers.mark_left(connection, left, now)
-        await servers.mark_back(connection, back)
-
-    if left or back:
-        await database.write(work)
-
-
-async def erase_expired(database: Database, is_mine: Callable[[int], bool], now: int) -> None:
-    async def work(connection: Connection) -> bool:
-        await uploads.remove_expired(connection, now)
-        gone = [one for one in await servers.left_before(connection, now - KEPT_FOR_SECONDS) if is_mine(one)]
-        for guild_id in gone:
-            await servers.erase(connection, guild_id)
-        return bool(await campaigns.remove_closed_before(connection, now - KEPT_FOR_SECONDS) or gone)
-
-    if await database.write(work):
-        await database.forget_erased()
-
-
 async def _part_in(connection: Connection, campaign_id: int, user_id: int) -> dict[str, Any]:
     campaign = await campaigns.get(connection, campaign_id)
     assert campaign is not None
@@ -81,7 +51,6 @@ async def _part_in(connection: Connection, campaign_id: int, user_id: int) -> di
 
 async def _erase_characters(connection: Connection, campaign_id: int, caller: Caller) -> None:
     own = [one.id for one in await characters.load(connection, campaign_id) if one.owner == caller.user_id]
-    # A nameless row keeps its id from being reused; reports skip it.
     await characters.save(connection, campaign_id, [Character(id=one, name="", deleted=True) for one in own])
     await people.forget_characters(connection, campaign_id, own)
     campaign = await campaigns.get(connection, campaign_id)

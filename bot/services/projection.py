@@ -64,7 +64,7 @@ def project(
     records = [
         record
         for record in report.records
-        if characters[record.who].name and shown(record.hidden or characters[record.who].hidden)
+        if not characters[record.who].erased and shown(record.hidden or characters[record.who].hidden)
     ]
     named = (_name(event, characters) for event in report.events if shown(FOR_GMS in event.details))
     events = [event for event in named if event]
@@ -79,5 +79,5 @@ def _name(event: Event, characters: Mapping[int, Character]) -> Event | None:
     if ABOUT not in event.details:
         return event
     about = [characters[one] for one in event.numbers(ABOUT) if one in characters]
-    names = [one.name for one in about if one.name and not one.hidden]
+    names = [one.name for one in about if not (one.erased or one.hidden)]
     return event._replace(details={**event.details, "who_names": names}) if names else None

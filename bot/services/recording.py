@@ -1,20 +1,19 @@
 """Writing what a use case did: characters, entry, changes and jobs, all in its transaction."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.campaign import OPTIONS, Change, Entry, Options
 from bot.documents import dump_change, dump_report
+from bot.services import scheduling
 from bot.services.desk import Table
 from bot.services.projection import Audience, Story, project
-from bot.storage import campaigns, characters, jobs, journal
-from bot.storage.jobs import Job, JobKind
+from bot.storage import campaigns, characters, journal
 from engine.character import Character
 from engine.events import Event, Record, Report
 from engine.play import Play
 
-BOARD_DELAY_SECONDS = 3
 _SMALL_REPORT = 200
 
 
@@ -49,7 +48,9 @@ class Outcome:
 
 def compare(before: Play, was: Character, after: Play, now: Character) -> Record:
     """A character's record across a change that may replace their whole state, or the rules."""
-    return Record(now.id, now.hidden, before.life(was).before, after.life(now).status(), [])
+    # Where a hidden character stood is still a secret once they are revealed.
+    former = after.life(now) if was.hidden and not now.hidden else before.life(was)
+    return Record(now.id, now.hidden, former.before, after.life(now).status(), [])
 
 
 async def record(table: Table, deed: Deed) -> Outcome:
@@ -74,33 +75,11 @@ async def record(table: Table, deed: Deed) -> Outcome:
     await journal.add(connection, campaign.id, [(entry, blob)])
     table.journalled = True
     await _save(table, deed, entry)
-    await _schedule(table, deed, entry)
+    await scheduling.after(table, entry, deed.characters)
 
     cast = table.by_id | {one.id: one for one in deed.characters}
     private = project(entry, report, cast, Audience.BEHIND_SCREEN) if table.is_gm or deed.secret else None
     return Outcome(project(entry, report, cast, Audience.PLAYERS), private)
-
-
-async def refresh_board(table: Table) -> None:
-    if board := table.campaign.board:
-        due_at = table.caller.now + BOARD_DELAY_SECONDS
-        job = Job(table.campaign.id, JobKind.BOARD, board.channel_id, table.campaign.last_entry, due_at)
-        await jobs.schedule(table.connection, job)
-
-
-async def restart_reminders(table: Table, delay: int | None) -> None:
-    """For when the campaign's delay changes."""
-    await jobs.cancel(table.connection, table.campaign.id, JobKind.REMINDER)
-    if delay:
-        await _remind_where(table, table.public.all, delay)
-
-
-async def _remind_where(table: Table, cast: Iterable[Character], delay: int) -> None:
-    campaign, due_at = table.campaign, table.caller.now + delay * 60
-    for place in {one.scene or campaign.channel_id for one in cast if not one.hidden}:
-        await jobs.schedule(
-            table.connection, Job(campaign.id, JobKind.REMINDER, place, campaign.last_entry, due_at)
-        )
 
 
 async def _save(table: Table, deed: Deed, entry: Entry) -> None:
@@ -118,15 +97,3 @@ async def _save(table: Table, deed: Deed, entry: Entry) -> None:
         await journal.add_changes(connection, campaign.id, [dump_change(one) for one in changes])
     if entry.number % journal.PRUNE_EVERY == 0:
         await journal.prune(connection, campaign.id)
-
-
-async def _schedule(table: Table, deed: Deed, entry: Entry) -> None:
-    # An edit of the board would tell players that something hidden has happened.
-    if deed.options or any(
-        not (one.hidden and table.by_id.get(one.id, one).hidden) for one in deed.characters
-    ):
-        await refresh_board(table)
-    if delay := table.campaign.options.reminder:
-        # A post that is owed follows its character into a scene, and out of it.
-        moved = [one for one in deed.characters if one.scene != table.by_id.get(one.id, one).scene]
-        await _remind_where(table, deed.characters if entry.kind == "turn" and entry.by_gm else moved, delay)

@@ -15,7 +15,7 @@ async def open_scene(table: Table, selection: str) -> Outcome:
     play = table.play()
     for character in targets.to_act_on(table, selection, even_absent=True):
         play.life(character).character.scene = thread
-    return await record(table, Deed.of(play, fact("scene-open", channel=thread)))
+    return await record(table, Deed.of(play, fact("scene-open", channel=str(thread))))
 
 
 async def close_scene(table: Table, selection: str | None) -> Outcome:

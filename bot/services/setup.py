@@ -8,7 +8,8 @@ from bot.files.export import Snapshot
 from bot.locales.catalogue import Language
 from bot.services import moving
 from bot.services.desk import Caller, Desk, Table
-from bot.services.recording import Deed, record, restart_reminders
+from bot.services.recording import Deed, record
+from bot.services.scheduling import restart_reminders
 from bot.storage import campaigns, jobs, servers
 from bot.storage.database import Connection
 from bot.storage.jobs import JobKind

@@ -12,7 +12,7 @@ from engine.play import Play
 from engine.rulesets.registry import AnyRuleset
 
 
-class Sheet(NamedTuple):
+class Portrait(NamedTuple):
     character: Character
     status: Status
     gauges: list[Gauge]
@@ -27,14 +27,14 @@ class Overview(NamedTuple):
     rows: list[tuple[Character, Status]]
 
 
-def sheet_of(ruleset: AnyRuleset, character: Character) -> Sheet:
+def portrait_of(ruleset: AnyRuleset, character: Character) -> Portrait:
     life = _reader(ruleset).life(character)
     if life.missing_stats:
-        return Sheet(character, life.status(), [], [], [])
+        return Portrait(character, life.status(), [], [], [])
     need = ruleset.sleep_needed(life)
     forecast = [*ruleset.forecast(life), fact("sleep-needed", need_time=need) if need else fact("rested")]
     gauges = list(ruleset.gauges(life.sheet).values())
-    return Sheet(character, life.status(), gauges, ruleset.effective_stats(life), forecast)
+    return Portrait(character, life.status(), gauges, ruleset.effective_stats(life), forecast)
 
 
 def overview(options: Options, characters: list[Character]) -> Overview:

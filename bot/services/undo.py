@@ -7,13 +7,15 @@ from bot.campaign import OPTIONS, UNDO_WINDOW, Entry, Options
 from bot.services import cast, history
 from bot.services.desk import Table
 from bot.services.projection import FOR_GMS, Audience, Story, is_public
-from bot.services.recording import Deed, Outcome, compare, record, restart_reminders
+from bot.services.recording import Deed, Outcome, compare, record
+from bot.services.scheduling import restart_reminders
 from bot.storage import journal
 from engine.character import Character
 from engine.errors import Refusal
 from engine.events import Event, Report, Value, fact
 
 MOST_LISTED = 12
+RULE_CHANGES = ("ruleset", "house-rules", "book-rules")
 
 
 @dataclass(frozen=True)
@@ -80,14 +82,18 @@ async def _window(table: Table) -> list[Entry]:
 
 def _without_erased(table: Table, entry: Entry) -> Entry:
     """An erased character has no past to restore, and ties no action to another."""
-    kept = tuple(one for one in entry.touched if one == OPTIONS or table.by_id[one].name)
+    kept = tuple(one for one in entry.touched if one == OPTIONS or not table.by_id[one].erased)
     return entry if kept == entry.touched else replace(entry, touched=kept)
 
 
 def _dependents(entry: Entry, window: list[Entry]) -> list[Entry]:
     touched, found = set(entry.touched), []
+    # Whatever followed a change of rules was played under them, even by a newcomer.
+    everything = entry.kind in RULE_CHANGES
     for later in reversed(window):
-        if later.number > entry.number and not later.undone_by and not touched.isdisjoint(later.touched):
+        standing = later.number > entry.number and not later.undone_by
+        if standing and ((everything and later.touched) or not touched.isdisjoint(later.touched)):
+            everything |= later.kind in RULE_CHANGES
             touched.update(later.touched)
             found.append(later)
     return found

@@ -6,13 +6,13 @@ from bot.storage.database import Connection
 from bot.storage.tables import uploads
 from bot.storage.upsert import upsert
 
-KEPT_FOR_SECONDS = 3600
+EXPIRES_AFTER_SECONDS = 3600
 
 
 async def keep(
     connection: Connection, campaign_id: int, user_id: int, interaction_id: int, content: bytes, now: int
 ) -> None:
-    upload = {"interaction_id": interaction_id, "content": content, "expires_at": now + KEPT_FOR_SECONDS}
+    upload = {"interaction_id": interaction_id, "content": content, "expires_at": now + EXPIRES_AFTER_SECONDS}
     await upsert(connection, uploads, keep=(), campaign_id=campaign_id, user_id=user_id, **upload)
 
 

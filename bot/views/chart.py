@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.locales.catalogue import Catalogue, catalogue
 from bot.services.projection import Story
-from bot.services.sheets import Sheet
+from bot.services.sheets import Portrait
 from bot.views.curves import Curves, trace
 from bot.views.messages import COLOURS, Attachment, Message, card
 from engine.durations import DAY, HOUR
@@ -32,7 +32,7 @@ _TICK_STEPS = [10, 30, HOUR, 2 * HOUR, 3 * HOUR, 6 * HOUR, 12 * HOUR, DAY, 2 * D
 _drawing = threading.Lock()
 
 
-def chart(words: Catalogue, sheets: Sequence[Sheet], stories: Iterable[Story], left_out: int) -> Message:
+def chart(words: Catalogue, sheets: Sequence[Portrait], stories: Iterable[Story], left_out: int) -> Message:
     lines = list(zip(sheets, trace(sheets, stories), strict=True))
     with _drawing, warnings.catch_warnings():
         # A name may use letters that the font lacks; the embed gives it too.
@@ -48,7 +48,7 @@ def chart(words: Catalogue, sheets: Sequence[Sheet], stories: Iterable[Story], l
     return message
 
 
-def _draw(words: Catalogue, lines: list[tuple[Sheet, Curves]]) -> bytes:
+def _draw(words: Catalogue, lines: list[tuple[Portrait, Curves]]) -> bytes:
     # Imported here: it doubles the memory of a bot that may never draw.
     from matplotlib.figure import Figure
     from matplotlib.patches import Patch
@@ -81,7 +81,7 @@ def _draw(words: Catalogue, lines: list[tuple[Sheet, Curves]]) -> bytes:
     return output.getvalue()
 
 
-def _draw_panel(words: Catalogue, panel: Any, gauge: Gauge, lines: list[tuple[Sheet, Curves]]) -> None:
+def _draw_panel(words: Catalogue, panel: Any, gauge: Gauge, lines: list[tuple[Portrait, Curves]]) -> None:
     scale = HOUR if gauge.unit is Unit.MINUTES else 1
     highest = max(value for _, curves in lines for _, value in curves.points[gauge.key])
     top = max(gauge.high if gauge.full is None else gauge.full, highest, gauge.low + scale)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from bot.services.projection import Story
-from bot.services.sheets import Sheet
+from bot.services.sheets import Portrait
 from engine.events import Record, Status
 
 MOST_POINTS = 1500
@@ -20,7 +20,7 @@ class Curves:
         self.points.setdefault(key, []).append((clock, value))
 
 
-def trace(sheets: Sequence[Sheet], stories: Iterable[Story]) -> list[Curves]:
+def trace(sheets: Sequence[Portrait], stories: Iterable[Story]) -> list[Curves]:
     """`stories` hold the records of these characters alone."""
     traced = {sheet.character.id: Curves() for sheet in sheets}
     for story in stories:

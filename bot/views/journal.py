@@ -1,8 +1,9 @@
 """The journal, as a page or a CSV, and the question that undo asks."""
 
+import codecs
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
 from bot.locales.catalogue import Catalogue, Language, catalogue
@@ -19,6 +20,7 @@ from engine.events import Record
 
 MOST_DETAILED = 3
 MOST_MOVES = 8
+LARGEST_CSV = 5 * 1024 * 1024
 _FORMULA_STARTS = ("=", "+", "-", "@", "−")
 
 
@@ -34,20 +36,28 @@ def page(words: Catalogue, found: Page, packed: str) -> Message:
 
 
 def spreadsheet(language: Language, stories: Stories) -> Message:
-    """With a BOM and, in French, semicolons: what Excel expects of a file that it opens by a double click."""
-    words, output = catalogue(language, markdown=False), io.StringIO()
-    writer = csv.writer(output, delimiter=words.say("csv-separator"))
-    writer.writerow(words.say("csv-header").split(","))
-    count = 0
+    """With a BOM and, in French, semicolons: what Excel expects of a file that it opens by a double click.
+
+    `stories` come latest first, so that a file too large to attach loses the oldest.
+    """
+    words = catalogue(language, markdown=False)
+    parts, room = [], LARGEST_CSV
     for story in stories:
-        count += 1
-        writer.writerows(
-            [f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell for cell in row]
-            for row in _rows(words, story)
-        )
-    message = card(words.say("journal-downloaded", count=count))
-    message.attachment = Attachment("journal.csv", output.getvalue().encode("utf-8-sig"))
+        part = _csv(words, _rows(words, story))
+        if (room := room - len(part)) < 0:
+            break
+        parts.append(part)
+    header = codecs.BOM_UTF8 + _csv(words, [words.say("csv-header").split(",")])
+    message = card(words.say("journal-downloaded", count=len(parts)))
+    message.attachment = Attachment("journal.csv", b"".join([header, *reversed(parts)]))
     return message
+
+
+def _csv(words: Catalogue, rows: Iterable[list[str]]) -> bytes:
+    output = io.StringIO()
+    as_text = ([f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell for cell in row] for row in rows)
+    csv.writer(output, delimiter=words.say("csv-separator")).writerows(as_text)
+    return output.getvalue().encode()
 
 
 def undo_question(words: Catalogue, asked: Question, user_id: int) -> Message:

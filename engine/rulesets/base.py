@@ -81,9 +81,11 @@ class Ruleset(ABC, Generic[R, S]):
     @cached_property
     def moves(self) -> list[Rule]:
         return [
-            Rule(key, f"{key}:{index}", move, self.origin(f"jauges.{key}.effets.{index}"))
+            Rule(key, f"{key}:{move.trigger}:{rank}", move, self.origin(f"jauges.{key}.effets.{index}"))
             for key, gauge in self.rules.gauges.items()
             for index, move in enumerate(gauge.moves)
+            # Counted among its like, so that a count survives an effect added above it.
+            for rank in [sum(one.trigger is move.trigger for one in gauge.moves[:index])]
         ]
 
     @cached_property
@@ -247,8 +249,6 @@ class Ruleset(ABC, Generic[R, S]):
     def roll_code(self, play: Play, text: str, difficulty: int | None) -> Event | None:
         """Roll `text` if it is this ruleset's own notation."""
         return None
-
-    has_bursts: ClassVar[bool] = False
 
     def fire_bursts(self, play: Play, chance: int, bursts: int, aimed_chance: int) -> list[Event]:
         raise Refusal("command-not-in-rules", command="rafale")

@@ -202,3 +202,25 @@ async def test_markdown_and_mentions_in_users_text_stay_text(table):
         assert HOSTILE in answer.text.replace("\\", "")
         assert not any(one.content or one.message.mention_everyone for one in answer.messages)
     assert await table.suggest("alice", "tour", "personnages", "||") == [HOSTILE]
+
+
+async def test_a_player_cannot_refill_their_will_by_editing_vol(server):
+    await open_table(server, "veille", Franck="CON 13, VOL 12")
+    await server.run("gm", "/mj jauge personnages:Franck jauge:volonte valeur:0")
+    for value in (3, 12):
+        await server.run("alice", f"/perso modifier personnage:Franck caracs:VOL {value}")
+    assert (await server.readings("Franck"))["will"] == 0
+
+
+async def test_one_who_returns_to_an_empty_channel_gets_a_newcomers_clock(table):
+    await table.run("alice", "/perso absent personnage:Karl")
+    await table.run("gm", "/mj scene ouvrir personnages:Nadia", "thread")
+    await table.run("gm", "/tour duree:5h", "thread")
+    await table.run("alice", "/perso retour personnage:Karl")
+    assert (await table.readings("Karl"))["clock"] == 780
+
+
+async def test_blank_names_odd_codes_and_percent_rations_are_refused(table):
+    await table.refused("alice", "/perso creer nom:\u3164\u2800 caracs:3D")
+    assert "3D+2" in await table.refused("alice", "/jet test:3D+3")
+    await table.refused("gm", "/mj vivres personnages:Karl rations:65%")

@@ -90,3 +90,12 @@ async def test_a_former_gms_open_journal_shows_no_more_secrets(table):
     assert "Ombre" in journal.text
     await table.run("gm", "/campagne mj membre:@bob retirer:True")
     assert "Ombre" not in str(await journal_rows(table, "bob", journal))
+
+
+async def test_a_csv_too_large_to_attach_keeps_the_latest_actions(table, monkeypatch):
+    monkeypatch.setattr("bot.views.journal.LARGEST_CSV", 400)
+    for _ in range(5):
+        await table.run("alice", "/tour")
+    download = await table.click("gm", await table.run("gm", "/journal"), "Télécharger en CSV")
+    numbers = [int(line.partition(";")[0]) for line in (await download.file()).decode().splitlines()[1:]]
+    assert 1 < len(numbers) < 8 and numbers == list(range(9 - len(numbers), 9))

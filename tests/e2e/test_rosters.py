@@ -81,7 +81,7 @@ async def test_a_preview_lapses_with_time_the_rules_or_the_gms_seat(table, monke
     await table.run("gm", "/campagne mj membre:@bob retirer:True")
     await demoted.refuses("bob")
 
-    monkeypatch.setattr(uploads, "KEPT_FOR_SECONDS", 0)
+    monkeypatch.setattr(uploads, "EXPIRES_AFTER_SECONDS", 0)
     await (await preview()).refuses("gm")
 
 

@@ -183,3 +183,11 @@ async def test_a_gauge_switched_off_stands_still_and_is_marked(table):
     assert await column(table, "hunger") == {"Karl": 0, "Nadia": 0}
     (marked,) = (line for line in (await rules_shown(table)).splitlines() if BY_THE_TABLE in line)
     assert "Faim" in marked
+
+
+async def test_an_effect_keeps_its_count_when_another_is_added_above_it(table):
+    cold = '{ quand = "eveil", duree = "10h", valeur = "+10" }'
+    for effects, hours in ((cold, 9), ('{ quand = "pause", valeur = "-1" }, ' + cold, 1)):
+        await import_file(table, "/regles importer", f"[jauges.froid]\neffets = [{effects}]")
+        await table.run("alice", f"/tour duree:{hours}h")
+    assert (await table.readings("Karl"))["gauges"] == {"froid": 10}

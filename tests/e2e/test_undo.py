@@ -215,3 +215,20 @@ async def test_a_player_cannot_tell_a_hidden_action_from_none_and_its_undo_stays
 async def test_a_confirmation_belongs_to_the_gm_who_asked(table):
     await table.run("gm", "/campagne mj membre:@admin")
     await refused_click(table, "admin", make_public(await ask(table)), "Tout annuler")
+
+
+async def test_undoing_a_change_of_rules_takes_along_a_newcomers_play(table):
+    await table.run("gm", "/regles choisir regles:veille")
+    await table.run("gm", "/perso creer nom:Franck caracs:13")
+    question = await table.run("gm", "/annuler action:4")
+    assert not question.public and "Franck" in question.text
+
+
+async def test_undoing_a_hiding_does_not_publish_what_happened_meanwhile(table):
+    await table.run("gm", "/perso creer nom:Paul caracs:3D")
+    await table.run("gm", "/perso modifier personnage:Paul secret:True")
+    await table.run("gm", "/mj jauge personnages:Paul jauge:fatigue valeur:93")
+    await table.run("gm", "/mj horloge heure:3h jour:9 personnages:Paul")
+    undone = await table.click("gm", await table.run("gm", "/annuler action:5"), "Tout annuler")
+    assert "Paul" in undone.public_text
+    assert "93" not in undone.public_text and "our 9" not in undone.public_text

@@ -256,8 +256,8 @@ journal-empty = Nothing yet.
 journal-footer = Page { $page }, newest first · /annuler action:<no.>
 journal-cast = { $count } characters
 journal-undone = undone
-journal-downloaded = The journal, { $count ->
-        [one] one action
+journal-downloaded = The journal’s last { $count ->
+        [one] action
        *[other] { $count } actions
     }, to open in a spreadsheet.
 csv-separator = {","}

@@ -256,9 +256,9 @@ journal-empty = Rien pour l’instant.
 journal-footer = Page { $page }, du plus récent au plus ancien · /annuler action:<n°>
 journal-cast = { $count } personnages
 journal-undone = annulée
-journal-downloaded = Le journal, { $count ->
-        [one] une action
-       *[other] { $count } actions
-    }, à ouvrir dans un tableur.
+journal-downloaded = { $count ->
+        [one] La dernière action
+       *[other] Les { $count } dernières actions
+    } du journal, à ouvrir dans un tableur.
 csv-separator = {";"}
 csv-header = N°,Date (UTC),Action,Personnage,Début,Fin,Effets,Malus,Raison,État

@@ -29,7 +29,7 @@ LARGEST_STAT = 12 * PIPS_PER_DIE + 2
 LARGEST_POOL = 30 * PIPS_PER_DIE + 2
 LARGEST_DIFFICULTY = 999
 # With its sides written, as in `1d6`, it is an ordinary expression and has no joker.
-_BARE_CODE = re.compile(r"[0-9]{1,3} ?d ?(?:\+ ?[0-2])?")
+_BARE_CODE = re.compile(r"[0-9]{1,3} ?d ?(?:[-+] ?[0-9]+)?")
 
 
 class D6(Ruleset[D6Rules, D6Sheet]):

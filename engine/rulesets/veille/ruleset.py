@@ -37,7 +37,6 @@ class Veille(Ruleset[VeilleRules, VeilleSheet]):
     sheet_type = VeilleSheet
     malus_unit = Unit.POINTS
     malus_targets = (EVERYTHING,)
-    has_bursts = True
     stats = (Stat("con", 3, 18, "13", required=True), Stat("vol", 3, 18, "12"))
 
     def periods(self, sheet: VeilleSheet) -> tuple[int, ...]:
@@ -235,6 +234,10 @@ class Veille(Ruleset[VeilleRules, VeilleSheet]):
 
     def after_stats(self, life: VeilleLife, former: Mapping[str, int]) -> None:
         gained = self._will(life.sheet) - former.get("vol", self.rules.will.default)
+        if "vol" in former and not life.play.by_gm:
+            gained = min(
+                gained, 0
+            )  # Or a player could refill their will by lowering VOL and raising it again.
         life.sheet.gauges[WILL] = life.gauge(WILL).clamp(life.value(WILL) + gained)
 
     def test(self, life: VeilleLife, stat: Stat, value: str | None, difficulty: int | None) -> None:
