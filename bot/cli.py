@@ -50,15 +50,22 @@ def demo(
 ) -> None:
     """Play in a browser, with no Discord account."""
     try:
-        import simcord  # noqa: F401
+        import simcord
     except ImportError:
-        raise HostError("The demo needs the demo extra: in a clone, run `uv sync --extra demo`.") from None
+        raise HostError(
+            "The demo needs the demo extra: in a clone, run"
+            " `uv sync --frozen --no-dev --extra demo`, with any other --extra that you use."
+        ) from None
     from bot.demo import run_demo
 
     try:
         run_demo(port)
     except OSError as error:
         raise HostError(f"The demo cannot start: {error}.") from None
+    except simcord.SetupError as error:
+        if not isinstance(error.__cause__, OSError):
+            raise
+        raise HostError(f"The demo cannot use port {port}: choose another, or leave --port out.") from None
 
 
 @app.command()

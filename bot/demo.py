@@ -1,6 +1,8 @@
 """`bivouac demo`: the real bot, on a real database, in a simulated Discord served to a browser."""
 
 import asyncio
+import signal
+import sys
 import tempfile
 from contextlib import suppress
 from typing import Any
@@ -14,8 +16,20 @@ from bot.settings import Settings
 
 
 def run_demo(port: int | None) -> None:
-    with tempfile.TemporaryDirectory(prefix="bivouac-demo-") as folder, suppress(KeyboardInterrupt):
-        asyncio.run(_serve(f"sqlite+aiosqlite:///{folder}/demo.db", port))
+    with (
+        tempfile.TemporaryDirectory(prefix="bivouac-demo-") as folder,
+        suppress(KeyboardInterrupt, asyncio.CancelledError),
+    ):
+        asyncio.run(_serve_until_signalled(f"sqlite+aiosqlite:///{folder}/demo.db", port))
+
+
+async def _serve_until_signalled(database_url: str, port: int | None) -> None:
+    serving = asyncio.create_task(_serve(database_url, port))
+    if sys.platform != "win32":
+        for number in (signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
+                asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
+    await serving
 
 
 async def _serve(database_url: str, port: int | None) -> None:

@@ -23,6 +23,14 @@ class Settings(BaseSettings):
     shard_count: PositiveInt | None = None
     shard_ids: Annotated[list[int] | None, NoDecode] = None
 
+    @field_validator("backup_dir")
+    @classmethod
+    def _expand_home(cls, folder: Path | None) -> Path | None:
+        try:
+            return folder.expanduser() if folder else None
+        except RuntimeError:
+            raise ValueError("its ~ names no home folder, so write the full path") from None
+
     @field_validator("shard_ids", mode="before")
     @classmethod
     def _split_shard_ids(cls, value: object) -> object:

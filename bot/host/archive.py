@@ -16,21 +16,27 @@ log = logging.getLogger(__name__)
 Kind = Literal["daily", "upgrade", "replaced"]
 CHECK_EVERY_SECONDS = 3600
 GRACE_SECONDS = 5
+# Companions count too: a write-ahead log, the draft that a crash left, or the lock of a transfer.
+_FILE_NAME = re.compile(
+    r"(?P<owner>.+)-(?P<stamp>\d{8}-\d{6})-(?P<kind>daily|upgrade|replaced)(-\d+)?"
+    r"\.db(-wal|-shm|\.partial|\.lock)?"
+)
 
 
 class Kept(NamedTuple):
     stamp: str
-    is_daily: bool
+    kind: str
+    owner: str
     path: Path
+
+    @property
+    def is_companion(self) -> bool:
+        return self.path.suffix != ".db"
 
 
 class Archive:
     def __init__(self, site: Site) -> None:
         self._site = site
-        # Companions count too: a write-ahead log, or the draft that a crash left.
-        self._pattern = re.compile(
-            rf"{re.escape(site.name)}-(\d{{8}}-\d{{6}})-(daily|upgrade|replaced)(?:-\d+)?\.db(-wal|-shm|\.partial)?"
-        )
 
     def new_path(self, kind: Kind, now: datetime) -> Path:
         stem, copy = f"{self._site.name}-{now:%Y%m%d-%H%M%S}-{kind}", 1
@@ -40,9 +46,16 @@ class Archive:
             path = path.with_name(f"{stem}-{copy}.db")
         return path
 
-    def dailies(self) -> list[Kept]:
+    def backups(self) -> list[Kept]:
         """Oldest first."""
-        return [one for one in self._kept() if one.is_daily]
+        return [one for one in self._kept() if not one.is_companion]
+
+    def dailies(self) -> list[Kept]:
+        return [one for one in self.backups() if one.kind == "daily"]
+
+    def other_names(self) -> list[str]:
+        """Of the databases whose backups are in this folder too, and are never rotated from here."""
+        return sorted({one.owner for one in self._in_folder() if not one.is_companion} - {self._site.name})
 
     async def before_upgrade(self) -> None:
         await self._save("upgrade", datetime.now(UTC))
@@ -81,8 +94,11 @@ class Archive:
                     one.path.unlink()
 
     def _kept(self) -> list[Kept]:
+        return [one for one in self._in_folder() if one.owner == self._site.name]
+
+    def _in_folder(self) -> list[Kept]:
         return sorted(
-            Kept(found[1], found[2] == "daily" and not found[3], path)
+            Kept(found["stamp"], found["kind"], found["owner"], path)
             for path in self._site.backup_folder.glob("*")
-            if (found := self._pattern.fullmatch(path.name))
+            if (found := _FILE_NAME.fullmatch(path.name))
         )

@@ -4,19 +4,25 @@ import asyncio
 import os
 import shutil
 from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
+
+from pydantic_settings import DotEnvSettingsSource
 
 from bot.host.archive import Archive
 from bot.host.errors import HostError
 from bot.host.site import Site
+from bot.settings import Settings
 from bot.storage.backups import check_integrity
-from bot.storage.errors import StorageError, explained
+from bot.storage.errors import StorageError, advising_restore, explained
 from bot.storage.migrate import revisions, stored_revision
 from bot.storage.urls import shown
 
 MEGABYTE = 1024 * 1024
 SPARE_BYTES = 50 * MEGABYTE
+# Close enough for DB_URL, and far from the keys of compose.yaml and of other programs.
+LIKENESS = 0.65
 
 
 class Finding(NamedTuple):
@@ -25,18 +31,32 @@ class Finding(NamedTuple):
 
 
 def examine() -> Iterator[Finding]:
+    misspelt = list(_misspelt_keys())
+    yield from misspelt
     try:
         site = Site.load()
     except (HostError, StorageError) as error:
         yield Finding(False, str(error))
         return
-    yield Finding(True, "The settings are valid.")
-    for check in (_token, _database, _data_folder, _backups):
+    if not misspelt:
+        yield Finding(True, "The settings are valid.")
+    for check in (_token, _database, _data_folder, _backups, _other_backups):
         try:
             with explained("A file cannot be examined"):
                 yield Finding(True, check(site))
         except (HostError, StorageError) as error:
             yield Finding(False, str(error))
+
+
+def _misspelt_keys() -> Iterator[Finding]:
+    try:
+        keys = DotEnvSettingsSource(Settings).env_vars
+    except (OSError, UnicodeError):
+        return  # Loading the settings reports it.
+    for key in keys:
+        nearest = get_close_matches(key, Settings.model_fields, n=1, cutoff=LIKENESS)
+        if nearest and key not in Settings.model_fields:
+            yield Finding(False, f"{key.upper()} in .env is ignored: did you mean {nearest[0].upper()}?")
 
 
 def _token(site: Site) -> str:
@@ -48,14 +68,18 @@ def _token(site: Site) -> str:
 
 
 def _database(site: Site) -> str:
-    revision, head = asyncio.run(stored_revision(site.url)), revisions()[-1]
+    with advising_restore():
+        revision, head = asyncio.run(stored_revision(site.url)), revisions()[-1]
     if revision is None:
+        if site.file and (backups := Archive(site).backups()):
+            raise HostError(
+                f"The database {site.file} is missing or empty, yet it has backups. Check DATABASE_URL, or"
+                f" run `bivouac restore {backups[-1].path}`: otherwise the bot starts with no campaigns."
+            )
         return f"The database {shown(site.url)} will be set up at the first start."
     if site.file:
-        try:
+        with advising_restore():
             check_integrity(site.file)
-        except StorageError as error:
-            raise HostError(f"{error} Put a backup back with `bivouac restore FILE`.") from None
         if not os.access(site.file, os.W_OK):
             raise HostError(f"{site.file} is read-only for this user: change its owner or its permissions.")
     if revision != head:
@@ -74,6 +98,16 @@ def _backups(site: Site) -> str:
     if dailies := Archive(site).dailies():
         return f"Daily backups in {site.backup_folder}: {len(dailies)}, up to {dailies[-1].path.name}."
     return f"Daily backups will go to {site.backup_folder}. There is none yet."
+
+
+def _other_backups(site: Site) -> str:
+    if names := Archive(site).other_names():
+        raise HostError(
+            f"{site.backup_folder} holds backups of another name ({', '.join(f'{one}-*' for one in names)}),"
+            " which this bot never deletes, so erased data stays in them. If you moved the database, delete"
+            " them once it has backups of its own. If they are another bot's, give each its own BACKUP_DIR."
+        )
+    return f"{site.backup_folder} holds no backups of another database."
 
 
 def _room_in(folder: Path, needed: int) -> int:

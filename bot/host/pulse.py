@@ -1,7 +1,8 @@
 """The file through which a running bot tells `bivouac health` how it is."""
 
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from bot.host.errors import HostError
@@ -9,6 +10,7 @@ from bot.host.site import Site
 
 EVERY_SECONDS = 5
 STALE_SECONDS = 30
+STARTING = "Bivouac is still starting: if this lasts, see its log."
 
 
 class Pulse:
@@ -21,6 +23,16 @@ class Pulse:
         draft = Path(f"{self.path}.partial")
         draft.write_text(trouble or "ok", encoding="utf-8")
         draft.replace(self.path)
+
+    @contextmanager
+    def started(self) -> Iterator[None]:
+        """A first beat, which covers the migration and the login."""
+        with suppress(OSError):  # The next beat logs it.
+            self.beat(STARTING)
+        try:
+            yield
+        finally:
+            self.stop()
 
     def stop(self) -> None:
         with suppress(OSError):

@@ -17,7 +17,9 @@ from bot.host.archive import Archive
 from bot.host.errors import HostError
 from bot.host.logs import start_logging
 from bot.host.site import Site
-from bot.storage.migrate import migrate
+from bot.storage.errors import advising_restore
+from bot.storage.migrate import migrate, stored_revision
+from bot.storage.urls import shown
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -43,13 +45,13 @@ def run(site: Site) -> None:
     token = site.token
     start_logging()
     os.umask(0o077)  # Players' data is for the bot's own account.
-    with site.alone():
+    with site.alone(), pulse.Pulse(site).started():
         asyncio.run(_serve(site, token))
 
 
 async def _serve(site: Site, token: str) -> None:
     stop = _stop_on_signals()
-    await migrate(site.url, before_upgrade=Archive(site).before_upgrade)
+    await _prepare_database(site)
     bot = create_bot(site.settings)
     session = asyncio.create_task(_session(bot, site, token))
     stopped = asyncio.create_task(stop.wait())
@@ -64,6 +66,20 @@ async def _serve(site: Site, token: str) -> None:
     finally:
         await bot.close()
     log.info("Stopped")
+
+
+async def _prepare_database(site: Site) -> None:
+    archive, name = Archive(site), site.file or shown(site.url)
+    with advising_restore():
+        is_new = await stored_revision(site.url) is None
+        await migrate(site.url, before_upgrade=archive.before_upgrade)
+    if not is_new:
+        log.info("Using the database %s", name)
+        return
+    log.info("Created a new, empty database: %s", name)
+    with suppress(OSError):  # The daily backup reports a folder that it cannot use.
+        if backups := archive.backups():
+            log.warning("It has earlier backups, up to %s: see `bivouac restore`.", backups[-1].path)
 
 
 async def _session(bot: Bivouac, site: Site, token: str) -> None:
@@ -104,7 +120,9 @@ async def _report_health(bot: Bivouac, heart: pulse.Pulse) -> None:
 
 
 async def _trouble(bot: Bivouac) -> str | None:
-    if not bot.is_ready() or any(shard.is_closed() for shard in bot.shards.values()):
+    if not bot.is_ready():
+        return pulse.STARTING
+    if any(shard.is_closed() for shard in bot.shards.values()):
         return "Bivouac is not connected to Discord's gateway."
     try:
         await bot.database.ping()

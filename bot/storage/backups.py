@@ -11,7 +11,7 @@ from pathlib import Path
 from sqlalchemy import URL
 
 from bot.storage.engines import UPKEEP_LOCKED_SECONDS
-from bot.storage.errors import StorageError, explained
+from bot.storage.errors import Damaged, StorageError, advising_restore, explained
 from bot.storage.tables import command_syncs
 from bot.storage.transfer import require_data, transfer
 from bot.storage.urls import file_of, file_url
@@ -19,7 +19,19 @@ from bot.storage.urls import file_of, file_url
 
 async def back_up(url: URL, file: Path) -> None:
     """A consistent copy, even while the bot writes. `file` appears whole and checked, or not at all."""
-    await require_data(url)
+    with advising_restore():
+        await require_data(url)
+    try:
+        await _write_backup(url, file)
+    except Damaged:
+        # SQLite does not say which of the two files is at fault.
+        if path := file_of(url):
+            with advising_restore():
+                await asyncio.to_thread(check_integrity, path)
+        raise
+
+
+async def _write_backup(url: URL, file: Path) -> None:
     with explained(f"The backup {file} cannot be written"):
         if os.path.lexists(file):  # noqa: ASYNC240
             raise StorageError(f"{file} already exists: give the name of a new file.")
@@ -41,7 +53,7 @@ def check_integrity(file: Path) -> None:
     with explained(f"{file} cannot be read"), _opened(file) as connection:
         sound = connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
         if not sound or connection.execute("PRAGMA foreign_key_check").fetchone():
-            raise StorageError(f"{file} is damaged: it fails SQLite's integrity check.")
+            raise Damaged(f"{file} is damaged: it fails SQLite's integrity check.")
 
 
 def _restore(file: Path, database: Path, keep_as: Path) -> bool:

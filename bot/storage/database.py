@@ -12,7 +12,7 @@ from sqlalchemy.exc import IntegrityError, ProgrammingError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.storage import engines
-from bot.storage.errors import FAILURES, cause_of
+from bot.storage.errors import FAILURES, RESTORE_ADVICE, cause_of, is_damage
 from bot.storage.urls import file_of, parse_url
 from engine.errors import Refusal
 
@@ -89,5 +89,9 @@ class Database:
         except (IntegrityError, ProgrammingError):
             raise
         except FAILURES as error:
-            log.warning("The database is unavailable: %s", cause_of(error))
+            if is_damage(error):
+                advice = f"Stop the bot and run `bivouac doctor`. {RESTORE_ADVICE}"
+                log.error("The database is damaged: %s. %s", cause_of(error), advice)
+            else:
+                log.warning("The database is unavailable: %s", cause_of(error))
             raise Refusal("storage-unavailable") from error

@@ -1,5 +1,6 @@
 """Bringing a database to this release's schema."""
 
+import os
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
@@ -27,6 +28,9 @@ async def stored_revision(url: URL) -> str | None:
     with explained(f"The database {shown(url)} cannot be opened"):
         if (path := file_of(url)) and not path.exists():
             return None
+        if path and not (path.is_file() and os.access(path, os.R_OK)):
+            # Left to aiosqlite, a failed opening may end in a traceback from its thread.
+            raise StorageError(f"The database {path} cannot be opened: it is not a readable file.")
         async with upkeep(url, writes=False) as connection:
             return await revision_of(connection, url)
 

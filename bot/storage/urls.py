@@ -20,7 +20,10 @@ def parse_url(text: str) -> URL:
     if url.get_backend_name() == "sqlite":
         if url.host or url.username or url.port or url.query or url.database in (None, "", ":memory:"):
             raise StorageError(f"The database URL must name a file, after three slashes: {_SPELLINGS}.")
-        return file_url(Path(url.database or ""))
+        try:
+            return file_url(Path(url.database or "").expanduser())
+        except RuntimeError:
+            raise StorageError("The database URL's ~ names no home folder: write the full path.") from None
     if url.get_backend_name() not in ("postgres", "postgresql"):
         raise StorageError(f"The database URL names neither SQLite nor PostgreSQL: {_SPELLINGS}.")
     if text.count("@") > 1:
@@ -29,7 +32,10 @@ def parse_url(text: str) -> URL:
     if url.port is not None and not 0 < url.port < 65536:
         raise StorageError("The database URL's port must be from 1 to 65535.")
     if find_spec("asyncpg") is None:
-        raise StorageError("PostgreSQL needs the postgres extra: in a clone, run `uv sync --extra postgres`.")
+        raise StorageError(
+            "PostgreSQL needs the postgres extra: in a clone, run"
+            " `uv sync --frozen --no-dev --extra postgres`, with any other --extra that you use."
+        )
     return url.set(drivername="postgresql")
 
 

@@ -44,7 +44,7 @@ async def test_the_bots_other_backups_expire_too_but_never_the_hosts_own_files(s
     await archive.save_today(day(1))
     replaced = archive.new_path("replaced", day(1, hour=5))
     strangers = ["mine.db", "other-20200101-000000-daily.db", f"{site.name}-20200101-000000-daily.db.keep"]
-    for name in (replaced.name, f"{replaced.name}-wal", *strangers):
+    for name in (replaced.name, f"{replaced.name}-wal", f"{replaced.name}.lock", *strangers):
         (site.backup_folder / name).touch()
     for number in (2, 3):
         await archive.save_today(day(number))

@@ -7,6 +7,9 @@ from pathlib import Path
 import pytest
 
 from bot.host.site import Site
+from bot.storage.database import Database
+from bot.storage.tables import metadata
+from engine.errors import Refusal
 from tests.simulation import simulate
 from tests.storage.samples import contents, execute, fill
 
@@ -59,11 +62,34 @@ async def test_backup_overwrites_nothing(bivouac):
     assert await contents(URL) == before
 
 
-async def test_a_damaged_database_gives_no_backup(bivouac, tmp_path):
+@pytest.mark.parametrize("fault", ["pages", "orphans"])
+async def test_a_damaged_database_gives_no_backup_and_takes_the_blame(bivouac, tmp_path, fault):
+    await fill(URL, rows=450)
+    if fault == "pages":
+        damage(DATABASE)
+    else:
+        await execute(URL, "DELETE FROM campaigns")
+    refusal = (await bivouac("backup", "copy.db")).refusal
+    assert str(DATABASE) in refusal and "bivouac restore" in refusal
+    assert "copy.db" not in refusal
+    assert not list(tmp_path.glob("copy*"))
+
+
+async def test_damage_met_in_play_is_logged_with_what_to_do(caplog):
     await fill(URL, rows=450)
     damage(DATABASE)
-    assert "malformed" in (await bivouac("backup", "copy.db")).refusal
-    assert not list(tmp_path.glob("copy*"))
+
+    async def read_everything(connection):
+        for table in metadata.sorted_tables:
+            await connection.execute(table.select())
+
+    database = Database(URL)
+    with pytest.raises(Refusal):
+        await database.read(read_everything)
+    await database.close()
+    [record] = [one for one in caplog.records if one.name == "bot.storage.database"]
+    assert record.levelname == "ERROR"
+    assert "bivouac doctor" in record.message and "bivouac restore" in record.message
 
 
 async def test_a_restored_campaign_plays_on_from_its_backup(bivouac, tmp_path):

@@ -1,4 +1,6 @@
 import os
+import signal
+import socket
 import subprocess
 import sys
 from importlib.metadata import version
@@ -24,7 +26,37 @@ async def test_the_version_is_the_installed_one(bivouac):
 
 async def test_the_demo_without_simcord_says_what_to_install(bivouac, monkeypatch):
     monkeypatch.setitem(sys.modules, "simcord", None)
-    assert "--extra demo" in (await bivouac("demo")).refusal
+    assert "uv sync --frozen --no-dev --extra demo" in (await bivouac("demo")).refusal
+
+
+def test_the_demo_on_a_busy_port_gets_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        command = [sys.executable, "-m", "bot", "demo", "--port", str(port)]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
+    assert f"port {port}" in done.stderr
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_ends_the_demo_and_removes_its_folder(tmp_path, name):
+    with subprocess.Popen(
+        [sys.executable, "-m", "bot", "demo"],
+        env=os.environ | {"TMPDIR": str(tmp_path)},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        # The tests themselves may run under nohup.
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
+    ) as demo:
+        try:
+            assert demo.stdout.readline()
+            assert list(tmp_path.glob("bivouac-demo-*"))
+            demo.send_signal(signal.Signals[name])
+            _, errors = demo.communicate(timeout=60)
+        finally:
+            demo.kill()
+    assert (demo.returncode, errors) == (0, b"")
+    assert not list(tmp_path.glob("bivouac-demo-*"))
 
 
 async def test_check_says_what_a_file_changes(bivouac):

@@ -60,6 +60,58 @@ async def test_a_damaged_database_points_to_restore(to_mend):
     assert "bivouac restore" in await to_mend()
 
 
+async def test_a_ruined_database_points_to_restore(to_mend, tmp_path):
+    (tmp_path / "camp.db").write_bytes(b"ruined" * 1000)
+    assert "bivouac restore" in await to_mend(DATABASE_URL="sqlite:///camp.db")
+
+
+async def test_a_missing_database_with_backups_points_to_the_latest(to_mend, bivouac, tmp_path):
+    await fill(URL)
+    for day in ("01", "02"):
+        await bivouac("backup", f"data/backups/bivouac-203001{day}-000500-daily.db")
+    assert await to_mend() == ""
+    (tmp_path / "data/bivouac.db").unlink()
+    assert f"restore {tmp_path}/data/backups/bivouac-20300102-000500-daily.db" in await to_mend()
+    assert not (tmp_path / "data/bivouac.db").exists()
+
+
+async def test_backups_of_another_name_are_pointed_out_until_deleted(to_mend, bivouac, tmp_path):
+    await fill(URL)
+    old = tmp_path / "data/backups/bivouac-20300101-000500-daily.db"
+    for file in (old, "data/backups/mine.db"):
+        await bivouac("backup", file)
+    (tmp_path / "data/bivouac.db").rename("data/camp.db")
+    assert "(bivouac-*)" in await to_mend(DATABASE_URL="sqlite:///data/camp.db")
+    old.unlink()
+    assert await to_mend(DATABASE_URL="sqlite:///data/camp.db") == ""
+
+
+@pytest.mark.parametrize(
+    ("lines", "meant"),
+    [
+        ("DATABSE_URL=hunter2", "DATABASE_URL"),
+        ("BACKUP_DAY=hunter2", "BACKUP_DAYS"),
+        ("SHARD_CONT=hunter2\nSHARD_IDS=0", "SHARD_COUNT"),
+    ],
+)
+async def test_a_misspelt_key_gets_the_nearest_setting_without_its_value(to_mend, tmp_path, lines, meant):
+    (tmp_path / ".env").write_text(lines)
+    said = await to_mend()
+    assert f"{lines.partition('=')[0]} in .env is ignored: did you mean {meant}?" in said
+    assert "hunter2" not in said
+
+
+async def test_the_keys_of_compose_and_settings_in_lower_case_are_left_alone(to_mend, tmp_path):
+    keys = ["COMPOSE_PROFILES", "COMPOSE_PROJECT_NAME", "POSTGRES_PASSWORD", "PGPASSWORD", "backup_days"]
+    (tmp_path / ".env").write_text("".join(f"{key}=3\n" for key in keys))
+    assert await to_mend() == ""
+
+
+async def test_an_unreadable_env_file_is_named(to_mend, tmp_path):
+    (tmp_path / ".env").write_text("BACKUP_DAYS=3", encoding="utf-16")
+    assert "UTF-8" in await to_mend()
+
+
 async def test_a_nearly_full_disk_is_named(to_mend, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=3 * 1024 * 1024))
     assert "only 3 MB free" in await to_mend()

@@ -28,7 +28,7 @@ async def health_becomes(bivouac, database_url, code, words):
 
 async def only_line(bot):
     assert await bot.exit_code() == 1
-    [line] = bot.log.splitlines()
+    [line] = [one for one in bot.log.splitlines() if "Created a new, empty database" not in one]
     return line
 
 
@@ -84,6 +84,32 @@ async def test_a_running_bot_makes_its_daily_backup_for_its_own_account_alone(ho
     await bot.logs("Backed up")
     assert len(list(tmp_path.glob("safe/*-daily.db"))) == 1
     assert [one for one in tmp_path.rglob("*.db") if one.stat().st_mode & 0o077] == []
+
+
+async def test_the_log_names_the_database_and_says_when_it_is_created(host, tmp_path):
+    file = tmp_path / "camp.db"
+    first = await host.start(DATABASE_URL=f"sqlite:///{file}")
+    await first.logs("Backed up")
+    await first.stop()
+    assert f"Created a new, empty database: {file}" in first.log
+    assert "earlier backups" not in first.log
+
+    second = await host.start(DATABASE_URL=f"sqlite:///{file}")
+    await second.stop()
+    assert f"Using the database {file}" in second.log
+    assert "Created" not in second.log
+
+    file.unlink()
+    third = await host.start(DATABASE_URL=f"sqlite:///{file}")
+    await third.logs("earlier backups")
+
+
+async def test_health_says_still_starting_before_the_login(host, sqlite_url, bivouac):
+    await execute(sqlite_url, "SELECT 1")
+    async with Store(sqlite_url).locked():
+        await host.spawn(DATABASE_URL=sqlite_url)
+        await health_becomes(bivouac, sqlite_url, 1, "still starting")
+    await health_becomes(bivouac, sqlite_url, 0, "is connected")
 
 
 async def test_a_newer_database_stops_the_bot_before_it_calls_discord(discord, host, database_url):

@@ -28,6 +28,8 @@ async def test_without_a_token_the_bot_says_so_and_writes_nothing(bivouac, tmp_p
         ({"SHARD_COUNT": "2", "SHARD_IDS": "1,1"}, "twice"),
         ({"SHARD_COUNT": "2", "SHARD_IDS": "1"}, "needs PostgreSQL"),
         ({"BACKUP_DAYS": "-1"}, "BACKUP_DAYS"),
+        ({"BACKUP_DIR": "~no-such-user/safe"}, "no home folder"),
+        ({"DATABASE_URL": "sqlite:///~no-such-user/camp.db"}, "no home folder"),
         ({"DATABASE_URL": "bivouac.db"}, "cannot be read"),
         ({"DATABASE_URL": "sqlite://bivouac.db"}, "three slashes"),
         ({"DATABASE_URL": "sqlite:///:memory:"}, "must name a file"),
@@ -45,12 +47,19 @@ async def test_a_bad_setting_gets_one_line_without_the_password(bivouac, setting
 
 async def test_postgresql_without_its_extra_says_what_to_install(bivouac, monkeypatch):
     monkeypatch.setitem(sys.modules, "asyncpg", None)
-    assert "--extra postgres" in (await bivouac(DATABASE_URL="postgresql:///camp")).refusal
+    assert "--frozen --no-dev --extra postgres" in (await bivouac(DATABASE_URL="postgresql:///camp")).refusal
 
 
 async def test_an_env_file_in_utf_16_is_refused(bivouac, tmp_path):
     (tmp_path / ".env").write_text("BACKUP_DAYS=3", encoding="utf-16")
     assert "UTF-8" in (await bivouac()).refusal
+
+
+def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    (tmp_path / ".env").write_text("DATABASE_URL=sqlite:///~/camp.db\nBACKUP_DIR=~/safe\n")
+    site = Site.load()
+    assert (site.file, site.backup_folder) == (tmp_path / "home/camp.db", tmp_path / "home/safe")
 
 
 def test_the_environment_wins_over_the_env_file(tmp_path, monkeypatch):
