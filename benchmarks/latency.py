@@ -23,7 +23,8 @@ from bot.views import reports
 ROUNDS = 9
 WARM_UP = 10
 CALLS = 60
-SIMCORD_POLL_SECONDS = 0.001
+SIMCORD_IDLE_SECONDS = 0.05
+"""Its own default, which the tests shorten."""
 CAMPAIGNS = 10_000
 ENTRIES_EACH = 100
 
@@ -37,7 +38,7 @@ async def against_bare_handler(folder: Path) -> list[str]:
     ours, bare = partial(_turns, folder / "bivouac.db", 6), partial(_bare_turns, BareBot, folder / "bare.db")
     floor = partial(_bare_turns, BareAlchemyBot, folder / "floor.db")
     return [
-        *await _compare(partial(ours, _round_trip), partial(bare, _round_trip), "simcord's whole call, "),
+        *await _compare(partial(ours, _round_trip), partial(bare, _round_trip), "simcord as it comes, "),
         *await _compare(ours, bare, "the handler alone, "),
         *await _compare(floor, bare, "a bare handler on SQLAlchemy and aiosqlite, "),
     ]
@@ -106,9 +107,9 @@ def _timed(function: Callable[..., Any], times: list[float]) -> Callable[..., An
 
 
 async def _round_trip(env: simcord.Env, call: Call) -> float:
-    """Until simcord says that the bot has settled, which it checks every 50 ms unless told otherwise."""
+    """Until simcord says that the bot has settled, its idling included."""
     times = []
-    with patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=SIMCORD_POLL_SECONDS):
+    with patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=SIMCORD_IDLE_SECONDS):
         for _ in range(WARM_UP + CALLS):
             await _timed(call, times)()
     return median(times[WARM_UP:])
@@ -125,7 +126,7 @@ async def _handling(env: simcord.Env, call: Call) -> float:
     for _ in range(WARM_UP + CALLS):
         with patch.object(env, "_settle_internal", handled):
             await _timed(call, times)()
-        await env.settle(idle=SIMCORD_POLL_SECONDS)
+        await env.settle()
     return median(times[WARM_UP:])
 
 

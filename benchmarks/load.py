@@ -56,6 +56,10 @@ async def memory(folder: Path) -> list[str]:
 async def _tables(folder: Path) -> AsyncIterator[tuple[Any, Any, list[Any]]]:
     """A running bot, with campaigns of six characters and a GM each."""
     async with serve() as discord:
+        # A start on another database compiles the libraries, which an installed bot has already done.
+        await (
+            await Host(discord, f"sqlite:///{folder}/other.db", folder, folder / "bytecode").start()
+        ).stop()
         bot = await Host(
             discord, f"sqlite+aiosqlite:///{folder}/bivouac.db", folder, folder / "bytecode"
         ).start()

@@ -38,9 +38,7 @@ def multiply(path: Path, copies: int) -> None:
         for table in ("campaigns", "game_masters", "characters", "entries"):
             key = "id" if table == "campaigns" else "campaign_id"
             columns = [row[1] for row in database.execute(f"PRAGMA table_info({table})")]
-            values = [
-                "copies.id" if one in (key, "channel_id", "guild_id") else f"t.{one}" for one in columns
-            ]
+            values = ["copies.id" if one in (key, "channel_id") else f"t.{one}" for one in columns]
             source = f"FROM copies CROSS JOIN {table} t WHERE t.{key} = ?"
             database.execute(f"INSERT INTO {table} SELECT {', '.join(values)} {source}", (original,))
 

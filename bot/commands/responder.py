@@ -23,7 +23,7 @@ Handler = Callable[[Request], Awaitable[Reply]]
 DEFER_AFTER_SECONDS = 1.5
 LEAST_PATIENCE_SECONDS = 0.3
 """On a host whose clock is fast every interaction looks late, and no form would ever open."""
-_MOST_REMEMBERED = 10_000
+_MOST_REMEMBERED = 2000
 
 
 class Responder:

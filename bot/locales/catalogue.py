@@ -7,7 +7,8 @@ from enum import StrEnum
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from bot.locales.details import show_detail
 from bot.locales.markup import Markup, escape
@@ -122,8 +123,9 @@ def sources(language: Language) -> Iterable[str]:
 @cache
 def _bundle(language: Language) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
+    parser = FluentParser(with_spans=False)
     for source in sources(language):
-        bundle.add_resource(FluentResource(_bind_punctuation(source) if language is Language.FR else source))
+        bundle.add_resource(parser.parse(_bind_punctuation(source) if language is Language.FR else source))
     return bundle
 
 

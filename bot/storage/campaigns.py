@@ -28,9 +28,13 @@ def _open_in(parameter: str) -> ColumnElement[int]:
     )
 
 
-_IS_GM = campaigns.c.id.in_(
-    select(game_masters.c.campaign_id).where(game_masters.c.user_id == bindparam("user"))
-).label("is_gm")
+_IS_GM = (
+    select(game_masters.c.user_id)
+    .where(game_masters.c.campaign_id == campaigns.c.id, game_masters.c.user_id == bindparam("user"))
+    .correlate(campaigns)
+    .exists()
+    .label("is_gm")
+)
 _PLAYED_HERE = (
     campaigns.c.id == func.coalesce(_open_in("here"), _open_in("parent"))
 ) & campaigns.c.closed_at.is_(None)

@@ -15,7 +15,8 @@ LOCKED_SECONDS = 2
 CONNECT_SECONDS = 5
 STATEMENT_SECONDS = 10
 UPKEEP_LOCKED_SECONDS = 10
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+# Each connection has its own cache, here of 512 kB; the system caches the file for all of them.
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", "cache_size=-512")
 
 
 def pooled(url: URL, size: int, *, writes: bool) -> AsyncEngine:

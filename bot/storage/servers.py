@@ -1,8 +1,6 @@
 """Servers: their defaults, and whether the bot is still there."""
 
-from collections.abc import Iterable
-
-from sqlalchemy import delete, select, union, update
+from sqlalchemy import delete, select, union
 
 from bot.campaign import Server
 from bot.locales.catalogue import Language
@@ -31,20 +29,16 @@ async def known(connection: Connection) -> dict[int, bool]:
     return {guild_id: guild_id in gone for guild_id in everyone}
 
 
-async def mark_left(connection: Connection, guild_ids: Iterable[int], now: int) -> None:
-    for guild_id in guild_ids:
-        await upsert(connection, servers, guild_id=guild_id, left_at=now)
-
-
-async def mark_back(connection: Connection, guild_ids: Iterable[int]) -> None:
-    for guild_id in guild_ids:
-        await connection.execute(update(servers).filter_by(guild_id=guild_id).values(left_at=None))
+async def set_left_at(connection: Connection, guild_id: int, moment: int | None) -> None:
+    await upsert(connection, servers, guild_id=guild_id, left_at=moment)
 
 
 async def left_before(connection: Connection, moment: int) -> list[int]:
     return list(await connection.scalars(select(servers.c.guild_id).where(servers.c.left_at <= moment)))
 
 
-async def erase(connection: Connection, guild_id: int) -> None:
-    await connection.execute(delete(campaigns).filter_by(guild_id=guild_id))
-    await connection.execute(delete(servers).filter_by(guild_id=guild_id))
+async def erase_if_left_before(connection: Connection, guild_id: int, moment: int) -> None:
+    """The bot may have come back since the server was listed."""
+    expired = delete(servers).filter_by(guild_id=guild_id).where(servers.c.left_at <= moment)
+    if (await connection.execute(expired)).rowcount:
+        await connection.execute(delete(campaigns).filter_by(guild_id=guild_id))

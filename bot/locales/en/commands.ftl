@@ -50,7 +50,7 @@ command-regles-importer = Apply your table’s rules
 command-regles-retablir = Go back to the original rules
 command-serveur = Admin: the settings for new campaigns
 command-donnees = Your personal data
-command-donnees-exporter = Download all that Bivouac keeps about you
+command-donnees-exporter = Download what Bivouac keeps about you
 command-donnees-effacer = Erase all that Bivouac keeps about you
 
 option-personnages = Names separated by commas, “all”, or “all except Karl”

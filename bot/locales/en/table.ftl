@@ -9,7 +9,7 @@ accident = Something went wrong. Check `/journal` before you try again; if it ha
 refusal-busy = The bot is overloaded, and nothing was played. Try again in a moment.
 refusal-flood = Too many commands at once: this one wasn’t played. Wait a few seconds.
 refusal-restarting = The bot is restarting, and nothing was played. Try again in a minute.
-refusal-storage-unavailable = The database isn’t answering (full disk, lock or outage). Nothing is lost, but this command didn’t go through. Check `/journal`, then try again in a moment.
+refusal-storage-unavailable = The database isn’t answering (full disk, lock or outage). This command didn’t go through. Check `/journal` and try again in a moment; if it lasts, tell whoever hosts the bot.
 refusal-data-from-newer-version = This data comes from a newer version of Bivouac: the bot must be updated first.
 refusal-servers-only = Bivouac is played in a server’s channel.
 refusal-form-too-late = The form couldn’t open in time. Run the command again, or use this button.
@@ -124,8 +124,8 @@ button-reopen = Erase and open
 
 ## Personal data
 
-personal-export = All that Bivouac keeps about you, on every server.
-erase-question = Erase your data, on every server? Your id, your GM roles and the reasons you gave will be gone for good. What happens to your characters?
+personal-export = Your characters, actions and GM roles, on every server. Each campaign’s `/journal` has the dice.
+erase-question = Erase your data, on every server? Your id, your GM roles and the reasons you gave will be gone for good. A campaign that loses its only GM waits for an admin to name another, with `/campagne mj`. What happens to your characters?
 button-data-keep = Erase, and leave them to the GM
 button-data-erase = Erase, with my characters
 erased = Your data is erased{ $characters ->

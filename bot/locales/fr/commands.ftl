@@ -50,7 +50,7 @@ command-regles-importer = Appliquer les règles de ta table
 command-regles-retablir = Revenir aux règles d’origine
 command-serveur = Admin : les réglages des nouvelles campagnes
 command-donnees = Tes données personnelles
-command-donnees-exporter = Télécharger tout ce que Bivouac garde de toi
+command-donnees-exporter = Télécharger ce que Bivouac garde de toi
 command-donnees-effacer = Effacer tout ce que Bivouac garde de toi
 
 option-personnages = Des noms séparés par des virgules, « tous », ou « tous sauf Karl »

@@ -9,7 +9,7 @@ accident = Une erreur inattendue s’est produite. Regarde `/journal` avant de r
 refusal-busy = Le bot est débordé, et rien n’a été joué. Réessaie dans un instant.
 refusal-flood = Trop de commandes d’un coup, celle-ci n’a pas été jouée. Attends quelques secondes.
 refusal-restarting = Le bot redémarre, et rien n’a été joué. Réessaie dans une minute.
-refusal-storage-unavailable = La base de données ne répond pas (disque plein, verrou ou panne) : rien n’est perdu, mais cette commande n’a pas abouti. Réessaie dans un instant, après un coup d’œil à `/journal`.
+refusal-storage-unavailable = La base de données ne répond pas (disque plein, verrou ou panne) : cette commande n’a pas abouti. Regarde `/journal` et réessaie dans un instant ; si cela dure, préviens qui héberge le bot.
 refusal-data-from-newer-version = Ces données viennent d’une version plus récente de Bivouac : il faut d’abord mettre le bot à jour.
 refusal-servers-only = Bivouac se joue dans le salon d’un serveur.
 refusal-form-too-late = Le formulaire n’a pas pu s’ouvrir à temps. Relance la commande, ou utilise ce bouton.
@@ -124,8 +124,8 @@ button-reopen = Effacer et ouvrir
 
 ## Personal data
 
-personal-export = Tout ce que Bivouac garde de toi, sur tous les serveurs.
-erase-question = Effacer tes données, sur tous les serveurs ? Ton identifiant, tes rôles de MJ et tes raisons disparaissent, sans retour. Que deviennent tes personnages ?
+personal-export = Tes personnages, tes actions et tes rôles de MJ, sur tous les serveurs. Le détail des dés est dans le `/journal` de chaque campagne.
+erase-question = Effacer tes données, sur tous les serveurs ? Ton identifiant, tes rôles de MJ et tes raisons disparaissent, sans retour. Une campagne qui perd son seul MJ attend qu’un admin en nomme un autre, avec `/campagne mj`. Que deviennent tes personnages ?
 button-data-keep = Effacer, et les laisser au MJ
 button-data-erase = Effacer, avec mes personnages
 erased = Tes données sont effacées{ $characters ->
