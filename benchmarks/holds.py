@@ -47,6 +47,7 @@ async def longest_holds(folder: Path) -> list[str]:
         await watch("applying them", server.click("gm", preview, "Appliquer"))
         for _ in range(120):
             await server.run("gm", "/tour")
+        gc.freeze()  # simcord keeps every message in this process, where Discord would keep them itself.
         await watch("a chart of 120 turns", server.run("gm", "/courbe"))
         await watch("the journal", server.run("gm", "/journal"))
         export = await (await watch("the largest export", server.run("gm", "/campagne exporter"))).file()

@@ -1,9 +1,12 @@
 """`/courbe`: a tall image with large type and its own background, to read on a phone in either theme."""
 
+import gc
 import io
 import threading
 import warnings
 from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib import import_module
 from typing import Any
 
 from bot.locales.catalogue import Catalogue, catalogue
@@ -48,8 +51,15 @@ def chart(words: Catalogue, sheets: Sequence[Portrait], stories: Iterable[Story]
     return message
 
 
+@cache
+def _load_matplotlib() -> None:
+    """On first use, since a bot may never draw; frozen, so as not to lengthen each garbage collection."""
+    import_module("matplotlib.figure")
+    gc.freeze()
+
+
 def _draw(words: Catalogue, lines: list[tuple[Portrait, Curves]]) -> bytes:
-    # Imported here: it doubles the memory of a bot that may never draw.
+    _load_matplotlib()
     from matplotlib.figure import Figure
     from matplotlib.patches import Patch
 
