@@ -2,171 +2,46 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from enum import StrEnum
 from itertools import pairwise
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Annotated, Any
 
 from pydantic import (
     AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
     Field,
-    ModelWrapValidatorHandler,
-    PlainSerializer,
-    PlainValidator,
-    SerializationInfo,
     StrictBool,
-    ValidationError,
     ValidationInfo,
     field_validator,
-    model_validator,
 )
 
-from engine.amounts import Amount, parse_amount
+from engine.amounts import parse_amount
 from engine.character import Situation
-from engine.codes import PIPS_PER_DIE, write_code
-from engine.durations import DAY, HOUR, LONGEST, check_duration, parse_duration, write_duration
+from engine.durations import HOUR
 from engine.errors import Refusal
-from engine.events import Unit
-from engine.text import fold, pick, plain, tidy
+from engine.rule_values import (
+    LONGEST_WORD,
+    Change,
+    CrossChecked,
+    Folded,
+    Level,
+    Maluses,
+    Period,
+    Placed,
+    Positive,
+    Section,
+    Small,
+    Text,
+    Vocabulary,
+    WithinDay,
+    whole,
+)
+from engine.text import fold, pick
 
 MOST_ADDED_GAUGES = 10
 MOST_TIERS = 20
 MOST_MOVES = 10
-LONGEST_WORD = 40
-LARGEST_MALUS = 99
 DEFAULT_LOW, DEFAULT_HIGH = 0, 100
-EVERY_TARGET = ("tous", "tout", "all")
-
-Placed = tuple[tuple[str | int, ...], Refusal]
-"""A fault, and the path of its key from the value being validated."""
-
-
-class Vocabulary(NamedTuple):
-    """What a ruleset lets its rules name: the context of validation and serialisation."""
-
-    malus_unit: Unit
-    malus_targets: dict[str, list[str]]
-    stats: dict[str, list[str]]
-    has_fatigue: bool
-
-
-@contextmanager
-def also_refusing(found: Sequence[Placed]) -> Iterator[None]:
-    """Raise `found` along with whatever the validation in the block raises."""
-    errors: list[Any] = []
-    try:
-        yield
-    except ValidationError as error:
-        errors = error.errors()
-    errors += [
-        {"type": "value_error", "loc": path, "input": None, "ctx": {"error": why}} for path, why in found
-    ]
-    if errors:
-        raise ValidationError.from_exception_data("Rules", errors)
-
-
-def _read_duration(value: object) -> int:
-    return parse_duration(str(value), needs_unit=value not in (0, "0"))
-
-
-def _read_word(text: str) -> str:
-    if not 1 <= len(word := tidy(text)) <= LONGEST_WORD:
-        raise Refusal("rule-word-length", most=LONGEST_WORD)
-    return word
-
-
-def _read_maluses(value: object, info: ValidationInfo) -> dict[str, int]:
-    """A bare amount goes to the ruleset's only target, if it has only one."""
-    words: Vocabulary = info.context  # type: ignore[assignment]
-    if not isinstance(value, dict):
-        if len(words.malus_targets) > 1:
-            raise Refusal(
-                "rule-malus-needs-target", known_names=list(words.malus_targets), unit=words.malus_unit
-            )
-        value = dict.fromkeys(words.malus_targets, value)
-    maluses: dict[str, int] = {}
-    found: list[Placed] = []
-    for name, amount in value.items():
-        size = 0
-        try:
-            size = _read_malus(str(amount), words.malus_unit)
-        except Refusal as refusal:
-            found.append(((), refusal))
-        if not (targets := _targets(str(name), words)):
-            known = list(words.malus_targets)
-            found.append(((), Refusal("rule-malus-target", text=str(name), known_names=known)))
-        maluses |= {target: maluses.get(target, 0) + size for target in targets}
-    if any(amount > LARGEST_MALUS for amount in maluses.values()):
-        found.append(((), Refusal("rule-malus-too-big", most=LARGEST_MALUS)))
-    with also_refusing(found):
-        return {target: amount for target, amount in maluses.items() if amount}
-
-
-def _targets(name: str, words: Vocabulary) -> list[str]:
-    if fold(name) in EVERY_TARGET:
-        return list(words.malus_targets)
-    return [target] if (target := pick(name, words.malus_targets)) else []
-
-
-def _read_malus(text: str, unit: Unit) -> int:
-    typed = plain(text).replace(" ", "").removeprefix("-")
-    if typed.startswith("+"):
-        raise Refusal("rule-malus-plus")
-    if re.fullmatch(r"[0-9]{1,4}", typed):
-        return int(typed)
-    if unit is Unit.PIPS and (code := re.fullmatch(r"([0-9]{1,2})d6?(?:[-+]([0-2]))?", typed)):
-        return int(code[1]) * PIPS_PER_DIE + int(code[2] or 0)
-    raise Refusal("rule-malus-unreadable", text=text, unit=unit)
-
-
-def _write_maluses(maluses: dict[str, int], info: SerializationInfo) -> dict[str, int | str]:
-    words: Vocabulary = info.context  # type: ignore[assignment]
-    as_code = words.malus_unit is Unit.PIPS
-    return {key: f"-{write_code(size, '-')}" if as_code else -size for key, size in maluses.items()}
-
-
-def duration(low: int, high: int) -> PlainValidator:
-    return PlainValidator(lambda value: check_duration(_read_duration(value), low, high))
-
-
-def whole(low: int, high: int) -> Any:
-    return Field(strict=True, ge=low, le=high)
-
-
-WrittenDuration = PlainSerializer(write_duration)
-Period = Annotated[int, duration(1, LONGEST), WrittenDuration]
-Delay = Annotated[int, duration(0, LONGEST), WrittenDuration]
-WithinDay = Annotated[int, duration(1, DAY), WrittenDuration]
-Small = Annotated[int, whole(0, 1000)]
-Positive = Annotated[int, whole(1, 1000)]
-Level = Annotated[int, whole(-100_000, 100_000)]
-Text = Annotated[str, AfterValidator(_read_word)]
-Maluses = Annotated[dict[str, int], PlainValidator(_read_maluses), PlainSerializer(_write_maluses)]
-Change = Annotated[
-    Amount, PlainValidator(lambda value: parse_amount(str(value), bare_sign=1)), PlainSerializer(str)
-]
-Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class CrossChecked(Section):
-    """Its keys are compared as they were typed, so that a fault in one hides no conflict between others."""
-
-    @classmethod
-    def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
-        raise NotImplementedError
-
-    @model_validator(mode="wrap")
-    @classmethod
-    def _with_conflicts(cls, typed: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
-        with also_refusing(list(cls.conflicts(typed)) if isinstance(typed, dict) else []):
-            return validate(typed)
 
 
 def _typed_values(typed: dict[str, Any], name: str, key: str) -> dict[tuple[str | int, ...], Any]:

@@ -11,7 +11,7 @@ from bot.files.rules_keys import respell
 from bot.files.rules_words import restore_words
 from bot.files.toml_document import Document, KeyPath, parse_toml
 from engine.errors import Refusal
-from engine.rules import also_refusing
+from engine.rule_values import also_refusing
 from engine.rulesets.registry import DEFAULT_RULESET, RULESETS, Overlay, overlay_of
 from engine.text import fold
 

@@ -9,7 +9,7 @@ from bot.files.faults import Fault
 from bot.files.toml_tokens import Statement, Token
 from engine.errors import Refusal
 from engine.events import fact
-from engine.rules import LONGEST_WORD
+from engine.rule_values import LONGEST_WORD
 from engine.text import fold
 
 # These keep `tomllib` and the rules' validators clear of deep recursion and of huge integers.

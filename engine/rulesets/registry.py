@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from engine.errors import Refusal
-from engine.rules import MOST_ADDED_GAUGES, Placed, Rules, Vocabulary, also_refusing
+from engine.rule_values import Placed, Vocabulary, also_refusing
+from engine.rules import MOST_ADDED_GAUGES, Rules
 from engine.rulesets.base import Ruleset
 from engine.rulesets.book import read_book
 from engine.rulesets.d6.ruleset import D6

@@ -7,20 +7,8 @@ from pydantic import Field, ValidationInfo, field_validator
 
 from engine.character import Count, Sheet
 from engine.errors import Refusal
-from engine.rules import (
-    MOST_TIERS,
-    CrossChecked,
-    Delay,
-    Maluses,
-    Placed,
-    Positive,
-    Rules,
-    Section,
-    Small,
-    Text,
-    misordered_tiers,
-    whole,
-)
+from engine.rule_values import CrossChecked, Delay, Maluses, Placed, Positive, Section, Small, Text, whole
+from engine.rules import MOST_TIERS, Rules, misordered_tiers
 
 FATIGUE = "fatigue"
 STRESS = "stress"

@@ -6,7 +6,8 @@ from pydantic import BaseModel, Field
 
 from engine.character import Count, Sheet
 from engine.durations import HOUR, LONGEST
-from engine.rules import Delay, Period, Rules, Section, WithinDay, WrittenDuration, duration, whole
+from engine.rule_values import Delay, Period, Section, WithinDay, WrittenDuration, duration, whole
+from engine.rules import Rules
 
 SLEEP_LOST = "sommeil-perdu"
 EFFORT = "effort"

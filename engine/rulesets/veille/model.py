@@ -6,22 +6,20 @@ from pydantic import Field, field_validator
 
 from engine.character import Count, Sheet
 from engine.durations import DAY
-from engine.rules import (
+from engine.rule_values import (
     LARGEST_MALUS,
-    MOST_TIERS,
     Delay,
     Period,
     Positive,
-    Rules,
     Section,
     Small,
     Text,
     WithinDay,
     WrittenDuration,
-    check_order,
     duration,
     whole,
 )
+from engine.rules import MOST_TIERS, Rules, check_order
 
 AWAKE = "eveil"
 DEBT = "dette"
