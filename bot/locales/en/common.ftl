@@ -23,7 +23,7 @@ word-language-en = English
 
 origin-book = book
 origin-reading = interpretation
-origin-house = Bivouac’s house rule
+origin-house = house rule
 origin-table = table rule
 origins = book: the game’s rule · interpretation: the book is silent · house rule: Bivouac’s numbers · table rule: changed here
 

@@ -128,7 +128,10 @@ rule-d6-rise = **Fatigue.** Every D turns (D: the Strength dice), it rises by 1d
        *[other] {" "}÷ { $stressed }
     } under stress, and by at least { $least }. The tiers’ maluses add up.
 rule-d6-tier = • { $threshold }%, { $tier_word }: { $adds_maluses }. Difficulty { $difficulty }, + { $slope } per point beyond.
-rule-d6-collapse = • { $threshold }%, { $tier_word }: { $adds_maluses }. A failed test means a collapse. Difficulty { $difficulty }, + { $slope } per turn.
+rule-d6-collapse = • { $threshold }%, { $tier_word }: { $adds ->
+        [0] same maluses
+       *[other] { $adds_maluses }
+    }. A failed test means a collapse. Difficulty { $difficulty }, + { $slope } per turn.
 rule-d6-test = **Endurance.** Each rise beyond the tier in force calls for a test with the wild die: meeting the difficulty holds the new tier off. Under stress, the test waits until the danger ends.
 rule-d6-sleep = **Sleep.** Each full hour recovers { $hourly } + D, and { $streak } more from the second in a row.
 rule-d6-pause = **Pause.** It recovers 1d{ $sides }, plus a GM’s bonus of up to { $bonus }, once every { $delay_time }.

@@ -25,7 +25,7 @@ word-language-en = anglais
 
 origin-book = livre
 origin-reading = interprétation
-origin-house = règle maison de Bivouac
+origin-house = règle maison
 origin-table = règle de la table
 origins = livre : la règle du jeu · interprétation : le livre se tait · règle maison : les chiffres de Bivouac · règle de la table : changée ici
 

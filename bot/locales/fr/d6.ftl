@@ -128,7 +128,10 @@ rule-d6-rise = **Fatigue.** Tous les D tours (D : les dés de Puissance), elle m
        *[other] {" "}÷ { $stressed }
     } en situation de stress, et d’au moins { $least }. Les malus des paliers s’additionnent.
 rule-d6-tier = • { $threshold } %, { $tier_word } : { $adds_maluses }. FD { $difficulty }, + { $slope } par point au-delà.
-rule-d6-collapse = • { $threshold } %, { $tier_word } : { $adds_maluses }. Un test raté fait s’écrouler le personnage. FD { $difficulty }, + { $slope } par tour.
+rule-d6-collapse = • { $threshold } %, { $tier_word } : { $adds ->
+        [0] malus inchangés
+       *[other] { $adds_maluses }
+    }. Un test raté fait s’écrouler le personnage. FD { $difficulty }, + { $slope } par tour.
 rule-d6-test = **Endurance.** À chaque hausse qui dépasse le palier appliqué, un test avec joker le repousse s’il atteint la FD. Sous stress, il attend la fin du danger.
 rule-d6-sleep = **Sommeil.** Chaque heure entière rend { $hourly } + D, et { $streak } de plus dès la deuxième d’affilée.
 rule-d6-pause = **Pause.** Elle rend 1d{ $sides }, plus un bonus du MJ jusqu’à { $bonus }, une fois en { $delay_time }.

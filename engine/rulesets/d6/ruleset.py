@@ -134,6 +134,7 @@ class D6(Ruleset[D6Rules, D6Sheet]):
                 tier_word=tier.word,
                 difficulty=tier.difficulty,
                 slope=tier.slope,
+                adds=len(tier.maluses),
                 adds_maluses=[f"{target}:{amount}:{Unit.PIPS}" for target, amount in tier.maluses.items()],
             )
             for index, tier in enumerate(rules.fatigue.tiers)
