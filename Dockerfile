@@ -1,5 +1,5 @@
-# Any Debian-like image with Python 3.11 or later and its venv module.
-ARG BASE=docker.io/library/python:3.11-slim
+# Any Debian-like image with Python 3.11 to 3.14 and its venv module.
+ARG BASE=python:3.11-slim
 
 FROM ${BASE} AS build
 RUN python3 -m venv /opt/uv && /opt/uv/bin/pip install --no-cache-dir uv

@@ -23,7 +23,7 @@ services:
 
   postgres:
     profiles: [postgres]
-    image: docker.io/library/postgres:15
+    image: postgres:15
     environment:
       POSTGRES_USER: bivouac
       POSTGRES_DB: bivouac
