@@ -18,6 +18,9 @@ from engine.rulesets.registry import AnyRuleset
 from engine.text import fold
 from engine.traits import Traits, parse_traits
 
+ABOUT_IDENTITY = ("create", "edit", "reveal", "roster")
+"""The actions whose report says who plays a character, and with what stats."""
+
 
 async def check_newcomer(table: Table, name: str | None, *, player: int | None, secret: bool) -> AnyRuleset:
     """Refuse before a form is filled in for nothing. Returns the rules, which say what the form asks."""
@@ -155,9 +158,10 @@ def describe(life: Life[Any]) -> None:
 
 
 async def conclude(table: Table, play: Play, kind: str) -> Outcome:
-    check_cast(table, play.characters())
-    if kind in ("create", "edit", "reveal", "roster"):
-        for character in play.characters():
+    changed = play.characters()
+    check_cast(table, changed)
+    if kind in ABOUT_IDENTITY:
+        for character in changed:
             describe(play.life(character))
     return await record(table, Deed.of(play, fact(kind)))
 

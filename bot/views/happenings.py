@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import join
+from bot.services.cast import ABOUT_IDENTITY
 from bot.services.projection import Story
 from bot.views.gauges import sentences
 from engine.events import Event, Record
@@ -12,7 +13,6 @@ from engine.events import Event, Record
 MOST_OF_A_KIND = 3
 MOST_DICE = 12
 NAMES_PER_LINE = 12
-_ABOUT_OWNERS = ("create", "edit", "reveal", "roster")
 
 Told = tuple[Record, str]
 
@@ -68,7 +68,7 @@ def identity(words: Catalogue, story: Story, record: Record) -> list[str]:
     character = story.cast[record.who]
     if story.entry.kind == "undo" and character.deleted:
         return [words.say("tag-deleted")]
-    if story.entry.kind not in _ABOUT_OWNERS:
+    if story.entry.kind not in ABOUT_IDENTITY:
         return []
     owner = words.say("played-by", player_users=[character.owner]) if character.owner else words.say("npc")
     return [owner, *sentences(words, "tag", record.events)]
