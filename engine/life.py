@@ -165,7 +165,11 @@ class Life(Generic[S]):
         return Status(character.clock, character.situation, self.sheet.collapsed, gauges, maluses, notes)
 
     def record(self) -> Record:
-        return Record(self.character.id, self.character.hidden, self.before, self.status(), self.events)
+        before, after, events = self.before, self.status(), self.events
+        if self.original.hidden and not self.character.hidden:
+            # Where they stood while hidden is still a secret.
+            before, events = after._replace(notes=[]), [one for one in events if one.kind != "shift"]
+        return Record(self.character.id, self.character.hidden, before, after, events)
 
     def result(self) -> Character:
         self.character.sheets = {**self.character.sheets, self.ruleset.key: self.sheet.model_dump()}

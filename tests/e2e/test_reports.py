@@ -85,3 +85,11 @@ async def test_undo_just_after_an_import_does_not_take_the_last_turn_for_it(tabl
     await open_table(table, "d6", "other")
     await table.run("gm", "/campagne importer", "other", fichier=upload(export))
     assert "/annuler action:4" in await table.refused("gm", "/annuler", "other")
+
+
+async def test_a_reveal_that_sets_a_gauge_does_not_publish_its_hidden_value(table):
+    await table.run("gm", "/perso creer nom:Ombre caracs:3D, fatigue 93 secret:True")
+    reveal = await table.run("gm", "/perso modifier personnage:Ombre secret:False caracs:fatigue 10")
+    why = await table.click("alice", reveal, "Pourquoi ?")
+    assert "10 %" in reveal.public_text
+    assert "93" not in reveal.public_text and "83" not in why.text
