@@ -16,7 +16,7 @@ import simcord
 from benchmarks.bare import BareAlchemyBot, BareBot
 from benchmarks.tables import campaign, count, multiply
 from bot.commands.delivery import Delivery
-from bot.services import playing
+from bot.services.play import playing
 from bot.storage.database import Database
 from bot.views import reports
 

@@ -12,8 +12,9 @@ from discord.ext import tasks
 from bot.commands import registry
 from bot.commands.responder import Responder
 from bot.jobs import Jobs
-from bot.services import reminders, retention
-from bot.services.desk import Desk
+from bot.services.campaign import reminders
+from bot.services.context import Desk
+from bot.services.data import retention
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.migrate import migrate

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from bot.kinds import Kind, kind_of
 from bot.locales.catalogue import Language
 from engine.character import Character
 from engine.durations import DAY
@@ -84,6 +85,10 @@ class Entry:
     undoable: bool = False
     undone_by: int | None = None
     reason: str | None = None
+
+    @property
+    def policy(self) -> Kind:
+        return kind_of(self.kind)
 
 
 class Change(NamedTuple):

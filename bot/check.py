@@ -2,10 +2,10 @@
 
 import re
 
-from bot.files.export_reader import GZIP_MARK, read_export
+from bot.files.export.reader import GZIP_MARK, read_export
 from bot.files.faults import Faults
 from bot.files.roster import describe_row, read_roster
-from bot.files.rules_file import describe_changes, read_rules
+from bot.files.rules import describe_changes, read_rules
 from bot.locales.catalogue import Catalogue, Language, catalogue
 from bot.locales.markup import join
 from engine.errors import Refusal

@@ -91,7 +91,7 @@ def check(
 
 
 def _read_to_check(file: Path) -> bytes:
-    from bot.files.export import LARGEST_GZIP
+    from bot.files.export.writer import LARGEST_GZIP
 
     try:
         with file.open("rb") as opened:

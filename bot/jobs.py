@@ -8,7 +8,7 @@ import discord
 
 from bot.commands.delivery import UNREACHABLE
 from bot.locales.catalogue import catalogue
-from bot.services import board, notices, reminders
+from bot.services.campaign import board, notices, reminders
 from bot.storage import jobs
 from bot.storage.database import Database
 from bot.storage.jobs import Job, JobKind

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.errors import Refusal
 from engine.events import Reading, Severity, Unit, Word
-from engine.rules import GaugeRules
+from engine.rules import GaugeNumbers
 
 
 class Band(NamedTuple):
@@ -61,7 +61,7 @@ def grade(rank: int, count: int) -> Severity:
     return Severity(min(1 + rank * 3 // max(count, 3), Severity.SEVERE))
 
 
-def describe(key: str, rules: GaugeRules) -> Gauge:
+def describe(key: str, rules: GaugeNumbers) -> Gauge:
     ordinary = sum(not tier.flagged for tier in rules.tiers)
     bands = [
         Band(tier.threshold, tier.word, Severity.CRITICAL if tier.flagged else grade(rank, ordinary))

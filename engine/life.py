@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from engine import moves
+from engine import firing
 from engine.character import RATION, Activity, Character, Food, Sheet, Situation
 from engine.durations import DAY
 from engine.events import Event, Origin, Record, Status, Value, fact
@@ -23,7 +23,7 @@ class Life(Generic[S]):
         self.ruleset = play.ruleset
         self.original = character
         self.restart()
-        self.before = self.status()._replace(notes=[])
+        self.before = self.status()
 
     def restart(self) -> None:
         """Forget all that this action did."""
@@ -129,7 +129,7 @@ class Life(Generic[S]):
             if activity.awake and not sheet.collapsed:
                 self.ruleset.stay_awake(self)
             doing = Activity.SLEEP if activity.awake and sheet.collapsed else activity
-            timers = moves.running(self, doing)
+            timers = firing.running(self, doing)
             step = min(
                 end - character.clock, self.ruleset.horizon(self, doing), *(left for _, left in timers)
             )
@@ -142,14 +142,14 @@ class Life(Generic[S]):
             if doing is Activity.SLEEP:
                 self._note_sleep(step)
             self.ruleset.pass_time(self, step, doing)
-            moves.advance(self, timers, step)
+            firing.advance(self, timers, step)
             if character.supplies:
                 self.stock(max(0, character.supplies - step * character.food.appetite))
 
     def end_turn(self, length: int) -> None:
         if not self.sheet.collapsed:
             self.ruleset.end_turn(self, length)
-            moves.fire(self, Trigger.TURN)
+            firing.fire(self, Trigger.TURN)
 
     def status(self) -> Status:
         character, ruleset = self.character, self.ruleset

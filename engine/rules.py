@@ -95,7 +95,7 @@ class Trigger(StrEnum):
         return self not in (Trigger.TURN, Trigger.PAUSE, Trigger.ELLIPSE, Trigger.MEAL, Trigger.DRINK)
 
 
-class Move(CrossChecked):
+class GaugeRule(CrossChecked):
     """One thing that moves a gauge."""
 
     trigger: Trigger = Field(alias="quand")
@@ -149,7 +149,7 @@ class Tier(Section):
         return strain
 
 
-class GaugeRules(CrossChecked):
+class GaugeNumbers(CrossChecked):
     """A gauge that needs no code: hunger, thirst, stress, and whatever a table adds."""
 
     name: Text | None = Field(None, alias="nom")
@@ -157,7 +157,7 @@ class GaugeRules(CrossChecked):
     high: Annotated[int, whole(1, 100_000)] = Field(DEFAULT_HIGH, alias="maximum")
     start: Level | None = Field(None, alias="depart")
     falling: StrictBool = Field(False, alias="descend")
-    moves: list[Move] = Field(default_factory=list, alias="effets", max_length=MOST_MOVES)
+    moves: list[GaugeRule] = Field(default_factory=list, alias="effets", max_length=MOST_MOVES)
     tiers: list[Tier] = Field(default_factory=list, alias="paliers", max_length=MOST_TIERS)
 
     @property
@@ -210,8 +210,8 @@ class Times(Section):
     pause: WithinDay
 
 
-class Rules(Section):
+class Numbers(Section):
     times: Times = Field(alias="temps")
-    gauges: dict[Annotated[str, AfterValidator(_read_gauge_key)], GaugeRules] = Field(
+    gauges: dict[Annotated[str, AfterValidator(_read_gauge_key)], GaugeNumbers] = Field(
         default_factory=dict, alias="jauges"
     )

@@ -9,8 +9,8 @@ from discord.app_commands import Choice
 
 from bot.commands.request import Request, Service
 from bot.locales.catalogue import catalogue
-from bot.services import suggestions
-from bot.services.desk import Desk
+from bot.services.consult import suggestions
+from bot.services.context import Desk
 from engine.errors import Refusal
 from engine.events import Word
 from engine.names import ALL_BUT

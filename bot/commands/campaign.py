@@ -8,9 +8,9 @@ import discord
 from bot.campaign import LONGEST_REMINDER
 from bot.commands.registry import button, command
 from bot.commands.request import Request, download, person
-from bot.files.export import LARGEST_GZIP, Snapshot, write_export
-from bot.files.export_reader import read_export
-from bot.services import moving, setup
+from bot.files.export.reader import read_export
+from bot.files.export.writer import LARGEST_GZIP, SavedCampaign, write_export
+from bot.services.campaign import exports, setup
 from bot.views import setup as views
 from bot.views.messages import Message, Reply, Verb, custom_id
 from bot.views.paging import question
@@ -96,14 +96,14 @@ async def close(request: Request, asker: str, campaign_id: str) -> Reply:
 
 @command("campagne exporter")
 async def export(request: Request) -> Reply:
-    return Reply(private=await _export(request, await moving.export(request.desk, request.caller)))
+    return Reply(private=await _export(request, await exports.export(request.desk, request.caller)))
 
 
 @command("campagne importer")
 async def import_campaign(request: Request, fichier: discord.Attachment) -> Reply:
-    await request.look(moving.check_import)
+    await request.look(exports.check_import)
     saved = await asyncio.to_thread(read_export, await download(fichier, LARGEST_GZIP))
-    return await request.play(moving.restore, saved)
+    return await request.play(exports.restore, saved)
 
 
 @command("serveur")
@@ -132,7 +132,7 @@ async def _open(request: Request, opening: setup.Opening, erase: int | None = No
     return Reply(private=question(words, request.says("reopen-question"), confirm, grave=True))
 
 
-async def _export(request: Request, snapshot: Snapshot) -> Message:
+async def _export(request: Request, snapshot: SavedCampaign) -> Message:
     return views.export(request.words, await asyncio.to_thread(write_export, snapshot))
 
 

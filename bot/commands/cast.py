@@ -6,7 +6,7 @@ import discord
 
 from bot.commands.registry import button, command
 from bot.commands.request import Request, person
-from bot.services import cast
+from bot.services.characters import cast
 from bot.views.cast import NAME, OTHERS, creation_form
 from bot.views.messages import Reply, Verb
 from engine.names import clean_name

@@ -4,7 +4,7 @@ import asyncio
 
 from bot.commands.registry import button, command
 from bot.commands.request import Request
-from bot.services import consulting, history
+from bot.services.consult import consulting, history
 from bot.services.projection import Audience
 from bot.views import chart, journal, reports, sheets, why
 from bot.views.help import guide
@@ -42,8 +42,8 @@ async def journal_page(request: Request, packed: str, page: str) -> Reply:
 
 @button(Verb.JOURNAL_CSV)
 async def journal_file(request: Request, packed: str) -> Reply:
-    stories = await request.look(consulting.whole_journal, consulting.Packed(packed))
-    return Reply(private=await asyncio.to_thread(journal.spreadsheet, request.words.language, stories))
+    seen_entries = await request.look(consulting.whole_journal, consulting.Packed(packed))
+    return Reply(private=await asyncio.to_thread(journal.spreadsheet, request.words.language, seen_entries))
 
 
 @button(Verb.WHY)
@@ -58,8 +58,8 @@ async def explanation_page(request: Request, entry: str, page: str) -> Reply:
 
 @button(Verb.REPORT_PAGE)
 async def report_page(request: Request, entry: str, audience: str, page: str) -> Reply:
-    story = await request.look(history.story, int(entry), Audience(audience))
-    return Reply(update=await asyncio.to_thread(reports.report, request.words, story, int(page)))
+    seen = await request.look(history.seen, int(entry), Audience(audience))
+    return Reply(update=await asyncio.to_thread(reports.report, request.words, seen, int(page)))
 
 
 @command("aide")
@@ -81,5 +81,5 @@ async def _sheets(request: Request, choice: consulting.Choice, page: int) -> Mes
 
 
 async def _explanation(request: Request, entry: str, page: int) -> Message:
-    story = await request.look(history.story, int(entry))
-    return await asyncio.to_thread(why.explain, request.words, story, request.caller.user_id, page)
+    seen = await request.look(history.seen, int(entry))
+    return await asyncio.to_thread(why.explain, request.words, seen, request.caller.user_id, page)

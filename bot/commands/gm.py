@@ -7,7 +7,8 @@ from bot.campaign import Board
 from bot.commands.delivery import UNREACHABLE
 from bot.commands.registry import ASLEEP, button, command
 from bot.commands.request import Request
-from bot.services import board, playing, reminders, scenes
+from bot.services.campaign import board, reminders
+from bot.services.play import playing, scenes
 from bot.views import sheets
 from bot.views.messages import Reply, Verb
 from bot.views.reminders import reminder

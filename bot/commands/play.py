@@ -2,7 +2,7 @@
 
 from bot.commands.registry import button, command
 from bot.commands.request import Request
-from bot.services import clicks, playing, rolling
+from bot.services.play import clicks, playing, rolling
 from bot.views.messages import Reply, Verb
 from engine.character import Food, Situation
 from engine.durations import parse_duration, parse_time_of_day

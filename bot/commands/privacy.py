@@ -4,7 +4,7 @@ from pydantic_core import to_json
 
 from bot.commands.registry import button, command
 from bot.commands.request import Request
-from bot.services import privacy
+from bot.services.data import privacy
 from bot.views.messages import Attachment, Reply, Verb, custom_id
 from bot.views.paging import question
 

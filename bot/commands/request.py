@@ -9,8 +9,8 @@ import discord
 
 from bot.files.faults import LARGEST_FILE, check_size
 from bot.locales.catalogue import Catalogue, Language, catalogue
-from bot.services.desk import Caller, Desk, Table
-from bot.services.recording import Outcome
+from bot.services.context import Caller, Desk, Table
+from bot.services.decisions import Outcome
 from bot.views import reports
 from bot.views.messages import Message, Reply, card
 from engine.errors import Refusal
@@ -61,7 +61,7 @@ class Request:
         return await self.report(await self.act(service, *args, **kwargs))
 
     async def report(self, outcome: Outcome) -> Reply:
-        records = sum(len(story.records) for story in (outcome.public, outcome.private) if story)
+        records = sum(len(seen.records) for seen in (outcome.public, outcome.private) if seen)
         if records <= _QUICK_RECORDS:
             return reports.outcome(self.words, outcome)
         return await asyncio.to_thread(reports.outcome, self.words, outcome)

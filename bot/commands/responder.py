@@ -12,7 +12,7 @@ from discord import app_commands
 from bot.commands.delivery import Delivery
 from bot.commands.flood import FloodGate
 from bot.commands.request import Request
-from bot.services.desk import Desk
+from bot.services.context import Desk
 from bot.underway import Underway
 from bot.views import refusals
 from bot.views.messages import Reply

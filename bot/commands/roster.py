@@ -10,7 +10,7 @@ from bot.commands.registry import button, command
 from bot.commands.request import Request, download
 from bot.files.roster import Roster, draft_roster, read_roster, write_template
 from bot.locales.catalogue import catalogue
-from bot.services import rosters
+from bot.services.characters import rosters
 from bot.views.cast import roster_preview
 from bot.views.messages import Attachment, Reply, Verb
 from engine.errors import Refusal

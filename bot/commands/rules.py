@@ -6,9 +6,10 @@ import discord
 
 from bot.commands.registry import button, command
 from bot.commands.request import Request, download
-from bot.files.rules_file import read_rules, write_rules
+from bot.files.rules import read_rules, write_rules
 from bot.locales.catalogue import catalogue
-from bot.services import confirming, rules
+from bot.services import confirming
+from bot.services.campaign import rules
 from bot.views import rules as views
 from bot.views.messages import Attachment, Message, Reply, Verb
 

@@ -2,10 +2,10 @@
 
 from bot.commands.registry import button, command
 from bot.commands.request import Request
-from bot.services import undo
-from bot.services.recording import Outcome
-from bot.views.journal import undo_question
+from bot.services.decisions import Outcome
+from bot.services.play import undo
 from bot.views.messages import Reply, Verb
+from bot.views.undo import undo_question
 
 
 @command("annuler")

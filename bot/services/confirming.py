@@ -3,7 +3,7 @@
 import hashlib
 import json
 
-from bot.services.desk import Table
+from bot.services.context import Table
 from bot.storage import uploads
 from engine.errors import Refusal
 

@@ -32,7 +32,7 @@ class Party:
 
 
 @dataclass(frozen=True)
-class Story:
+class SeenEntry:
     """A journal entry as one audience may read it."""
 
     entry: Entry
@@ -42,6 +42,11 @@ class Story:
     records: list[Record]
     cast: Mapping[int, Character]
     """Those whom `records` name, as they are today."""
+
+    @property
+    def is_aside(self) -> bool:
+        """The hidden part of a public report, which already has the buttons that play."""
+        return self.audience is Audience.BEHIND_SCREEN and not self.entry.secret
 
 
 def is_public(entry: Entry, characters: Mapping[int, Character]) -> bool:
@@ -53,7 +58,7 @@ def is_public(entry: Entry, characters: Mapping[int, Character]) -> bool:
 
 def project(
     entry: Entry, report: Report, characters: Mapping[int, Character], audience: Audience
-) -> Story | None:
+) -> SeenEntry | None:
     public = is_public(entry, characters)
 
     def shown(hidden: bool) -> bool:
@@ -70,7 +75,7 @@ def project(
     events = [event for event in named if event]
     if not (shown(False) or records or events):
         return None
-    return Story(
+    return SeenEntry(
         entry, audience, report.headline, events, records, {one.who: characters[one.who] for one in records}
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.campaign import OPTIONS, Entry
-from bot.services.desk import Table
+from bot.services.context import Table
 from bot.storage import jobs
 from bot.storage.jobs import Job, JobKind
 from engine.character import Character

@@ -1,6 +1,6 @@
 """Which characters `personnages` means, for this caller."""
 
-from bot.services.desk import Table
+from bot.services.context import Table
 from engine.character import Character
 from engine.errors import Refusal
 from engine.names import find, parse_selection

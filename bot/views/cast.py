@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.files.roster import describe_row
 from bot.locales.catalogue import Catalogue, catalogue
 from bot.locales.markup import join
-from bot.services.rosters import Line
+from bot.services.characters.rosters import Line
 from bot.views.messages import Form, Input, Message, Verb, custom_id
 from bot.views.paging import overflowing, question
 from engine.names import LONGEST_NAME

@@ -10,8 +10,8 @@ from importlib import import_module
 from typing import Any
 
 from bot.locales.catalogue import Catalogue, catalogue
-from bot.services.projection import Story
-from bot.services.sheets import Portrait
+from bot.services.consult.sheets import CharacterState
+from bot.services.projection import SeenEntry
 from bot.views.curves import Curves, trace
 from bot.views.messages import COLOURS, Attachment, Message, card
 from engine.durations import DAY, HOUR
@@ -35,8 +35,10 @@ _TICK_STEPS = [10, 30, HOUR, 2 * HOUR, 3 * HOUR, 6 * HOUR, 12 * HOUR, DAY, 2 * D
 _drawing = threading.Lock()
 
 
-def chart(words: Catalogue, sheets: Sequence[Portrait], stories: Iterable[Story], left_out: int) -> Message:
-    lines = list(zip(sheets, trace(sheets, stories), strict=True))
+def chart(
+    words: Catalogue, sheets: Sequence[CharacterState], seen_entries: Iterable[SeenEntry], left_out: int
+) -> Message:
+    lines = list(zip(sheets, trace(sheets, seen_entries), strict=True))
     with _drawing, warnings.catch_warnings():
         # A name may use letters that the font lacks; the embed gives it too.
         warnings.filterwarnings("ignore", message="Glyph")
@@ -58,7 +60,7 @@ def _load_matplotlib() -> None:
     gc.freeze()
 
 
-def _draw(words: Catalogue, lines: list[tuple[Portrait, Curves]]) -> bytes:
+def _draw(words: Catalogue, lines: list[tuple[CharacterState, Curves]]) -> bytes:
     _load_matplotlib()
     from matplotlib.figure import Figure
     from matplotlib.patches import Patch
@@ -91,7 +93,9 @@ def _draw(words: Catalogue, lines: list[tuple[Portrait, Curves]]) -> bytes:
     return output.getvalue()
 
 
-def _draw_panel(words: Catalogue, panel: Any, gauge: Gauge, lines: list[tuple[Portrait, Curves]]) -> None:
+def _draw_panel(
+    words: Catalogue, panel: Any, gauge: Gauge, lines: list[tuple[CharacterState, Curves]]
+) -> None:
     scale = HOUR if gauge.unit is Unit.MINUTES else 1
     highest = max(value for _, curves in lines for _, value in curves.points[gauge.key])
     top = max(gauge.high if gauge.full is None else gauge.full, highest, gauge.low + scale)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from bot.services.projection import Story
-from bot.services.sheets import Portrait
+from bot.services.consult.sheets import CharacterState
+from bot.services.projection import SeenEntry
 from engine.events import Record, Status
 
 MOST_POINTS = 1500
@@ -20,12 +20,12 @@ class Curves:
         self.points.setdefault(key, []).append((clock, value))
 
 
-def trace(sheets: Sequence[Portrait], stories: Iterable[Story]) -> list[Curves]:
-    """`stories` hold the records of these characters alone."""
+def trace(sheets: Sequence[CharacterState], seen_entries: Iterable[SeenEntry]) -> list[Curves]:
+    """`seen_entries` hold the records of these characters alone."""
     traced = {sheet.character.id: Curves() for sheet in sheets}
-    for story in stories:
-        for record in story.records:
-            if story.entry.kind in ("clock", "ruleset") or record.after.clock < record.before.clock:
+    for seen in seen_entries:
+        for record in seen.records:
+            if seen.entry.policy.breaks_curves or record.after.clock < record.before.clock:
                 traced[record.who] = _restart(traced[record.who], record)
             else:
                 _follow(traced[record.who], record)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import join
-from bot.services.projection import Story
+from bot.services.projection import SeenEntry
 from bot.views import gauges, happenings
 from engine.character import Situation
 from engine.events import Record, Severity, Status
@@ -21,19 +21,19 @@ class Row(NamedTuple):
     extras: Sequence[str] = ()
 
 
-def report_lines(words: Catalogue, story: Story) -> list[str]:
-    told = happenings.of_all(words, story)
-    collapses = {text for one in story.records for text in _collapses(words, one)}
+def report_lines(words: Catalogue, seen: SeenEntry) -> list[str]:
+    told = happenings.of_all(words, seen)
+    collapses = {text for one in seen.records for text in _collapses(words, one)}
     alerts = [line for line in told if line[1] in collapses]
-    alerts += [(one, text) for one in story.records for text in _tier_changes(words, one)]
+    alerts += [(one, text) for one in seen.records for text in _tier_changes(words, one)]
     others = [line for line in told if line[1] not in collapses]
     others += [
-        (one, text) for one in story.records for text in gauges.sentences(words, "alert", one.after.notes)
+        (one, text) for one in seen.records for text in gauges.sentences(words, "alert", one.after.notes)
     ]
-    _, usual_clock = usual_span(story.records)
-    rows = [_row_of(words, story, record, usual_clock) for record in story.records]
-    first = happenings.by_sentence(words, story, alerts)
-    last = [*happenings.by_sentence(words, story, others), *happenings.reason(words, story)]
+    _, usual_clock = usual_span(seen.records)
+    rows = [_row_of(words, seen, record, usual_clock) for record in seen.records]
+    first = happenings.by_sentence(words, seen, alerts)
+    last = [*happenings.by_sentence(words, seen, others), *happenings.reason(words, seen)]
     return [*first, *([""] if first else []), *table(words, rows), *(["", *last] if last else [])]
 
 
@@ -96,14 +96,14 @@ def _row(words: Catalogue, row: Row, lead: str | None, tags: list[str]) -> str:
     return "\n".join([head, *(f"↳ {line}" for line in beneath if line)])
 
 
-def _row_of(words: Catalogue, story: Story, record: Record, usual_clock: int) -> Row:
-    extras = [*happenings.identity(words, story, record), _peak(words, record)]
+def _row_of(words: Catalogue, seen: SeenEntry, record: Record, usual_clock: int) -> Row:
+    extras = [*happenings.identity(words, seen, record), _peak(words, record)]
     dice = happenings.faces(happenings.rolled_shifts(record))
     if 0 < len(dice) <= MOST_DICE_IN_A_ROW:
         extras.append("🎲\u00a0" + ",\u00a0".join(map(str, dice)))
     if record.after.clock != usual_clock:
         extras.append(words.clock(record.after.clock))
-    return Row(story.cast[record.who].name, record.before, record.after, extras)
+    return Row(seen.cast[record.who].name, record.before, record.after, extras)
 
 
 def _collapses(words: Catalogue, record: Record) -> list[str]:

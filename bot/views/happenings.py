@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import join
-from bot.services.cast import ABOUT_IDENTITY
-from bot.services.projection import Story
+from bot.services.projection import SeenEntry
 from bot.views.gauges import sentences
 from engine.events import Event, Record
 
@@ -22,17 +21,17 @@ def of_one(words: Catalogue, record: Record) -> list[str]:
     return [*([words.say("earlier-rolls", count=skipped)] if skipped else []), *lines]
 
 
-def of_all(words: Catalogue, story: Story) -> list[Told]:
+def of_all(words: Catalogue, seen: SeenEntry) -> list[Told]:
     """In the order of game time."""
-    told = [(at, one, text) for one in story.records for text, at in _last(words, one, 1)[0].items()]
+    told = [(at, one, text) for one in seen.records for text, at in _last(words, one, 1)[0].items()]
     return [(one, text) for _, one, text in sorted(told, key=lambda line: line[0])]
 
 
-def by_sentence(words: Catalogue, story: Story, told: Iterable[Told]) -> list[str]:
+def by_sentence(words: Catalogue, seen: SeenEntry, told: Iterable[Told]) -> list[str]:
     """One line for all those of whom the same thing is said, their names after its leading sign."""
     names: dict[str, list[str]] = defaultdict(list)
     for record, text in told:
-        names[text].append(f"**{words.literal(story.cast[record.who].name)}**")
+        names[text].append(f"**{words.literal(seen.cast[record.who].name)}**")
     return [
         join([join([sign, ", ".join(listed[start : start + NAMES_PER_LINE])], " "), rest])
         for text, listed in names.items()
@@ -63,19 +62,19 @@ def rolls(words: Catalogue, record: Record) -> list[str]:
     return lines
 
 
-def identity(words: Catalogue, story: Story, record: Record) -> list[str]:
+def identity(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]:
     """Who plays the character and with what stats, where the action is about that."""
-    character = story.cast[record.who]
-    if story.entry.kind == "undo" and character.deleted:
+    character = seen.cast[record.who]
+    if seen.entry.policy.takes_back and character.deleted:
         return [words.say("tag-deleted")]
-    if story.entry.kind not in ABOUT_IDENTITY:
+    if not seen.entry.policy.shows_identity:
         return []
     owner = words.say("played-by", player_users=[character.owner]) if character.owner else words.say("npc")
     return [owner, *sentences(words, "tag", record.events)]
 
 
-def reason(words: Catalogue, story: Story) -> list[str]:
-    return [words.say("reason", reason=story.entry.reason)] if story.entry.reason else []
+def reason(words: Catalogue, seen: SeenEntry) -> list[str]:
+    return [words.say("reason", reason=seen.entry.reason)] if seen.entry.reason else []
 
 
 def _last(words: Catalogue, record: Record, most: int) -> tuple[dict[str, int], int]:

@@ -1,4 +1,4 @@
-"""The journal, as a page or a CSV, and the question that undo asks."""
+"""The journal, as a page or a CSV."""
 
 import codecs
 import csv
@@ -8,13 +8,12 @@ from datetime import UTC, datetime
 
 from bot.locales.catalogue import Catalogue, Language, catalogue
 from bot.locales.markup import join
-from bot.services.history import PAGE, Page, Stories
-from bot.services.projection import Story
-from bot.services.undo import Question
+from bot.services.consult.history import PAGE, Page, SeenEntries
+from bot.services.projection import SeenEntry
 from bot.views import gauges, happenings
 from bot.views.group import usual_span
 from bot.views.messages import Attachment, Button, Message, Verb, card, custom_id
-from bot.views.paging import BLANK, PAGE_LENGTH, length, overflowing, page_buttons, question
+from bot.views.paging import BLANK, PAGE_LENGTH, length, page_buttons
 from bot.views.reports import headline
 from engine.events import Record
 
@@ -25,7 +24,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "−")
 
 
 def page(words: Catalogue, found: Page, packed: str) -> Message:
-    entries = (_entry(words, story, PAGE_LENGTH // PAGE - 3) for story in found.stories)
+    entries = (_entry(words, seen, PAGE_LENGTH // PAGE - 3) for seen in found.seen_entries)
     text = f"\n{BLANK}\n".join(entries) or words.say("journal-empty")
     message = card(
         text, words.say("journal-title"), footer=words.say("journal-footer", page=found.number + 1)
@@ -35,15 +34,15 @@ def page(words: Catalogue, found: Page, packed: str) -> Message:
     return message
 
 
-def spreadsheet(language: Language, stories: Stories) -> Message:
+def spreadsheet(language: Language, seen_entries: SeenEntries) -> Message:
     """With a BOM and, in French, semicolons: what Excel expects of a file that it opens by a double click.
 
-    `stories` come latest first, so that a file too large to attach loses the oldest.
+    `seen_entries` come latest first, so that a file too large to attach loses the oldest.
     """
     words = catalogue(language, markdown=False)
     parts, room = [], LARGEST_CSV
-    for story in stories:
-        part = _csv(words, _rows(words, story))
+    for seen in seen_entries:
+        part = _csv(words, _rows(words, seen))
         if (room := room - len(part)) < 0:
             break
         parts.append(part)
@@ -60,42 +59,29 @@ def _csv(words: Catalogue, rows: Iterable[list[str]]) -> bytes:
     return output.getvalue().encode()
 
 
-def undo_question(words: Catalogue, asked: Question, user_id: int) -> Message:
-    def lines(words: Catalogue) -> list[str]:
-        listed = [f"• {_summary(words, story)}" for story in asked.dependents]
-        if asked.count > len(listed):
-            listed.append(words.say("and-more", count=asked.count - len(listed)))
-        intro = words.say("undo-question", count=asked.count)
-        return [_summary(words, asked.target), "", intro, *listed, "", words.say("undo-instead")]
-
-    confirm = custom_id(Verb.UNDO_ALL, user_id, asked.target.entry.number, asked.fingerprint)
-    message = overflowing(words, lines, words.say("undo-title"))
-    return question(words, message, {"button-undo-all": confirm}, grave=True)
-
-
-def _summary(words: Catalogue, story: Story, *, named: bool = True) -> str:
-    names = [story.cast[record.who].name for record in story.records]
+def summary(words: Catalogue, seen: SeenEntry, *, named: bool = True) -> str:
+    names = [seen.cast[record.who].name for record in seen.records]
     many = len(names) > MOST_DETAILED
     cast = words.say("journal-cast", count=len(names)) if many else join(map(words.literal, names), ", ")
-    lock = "🔒" if story.entry.secret else ""
-    number = f"**{words.say('entry-number', number=story.entry.number)}**"
-    return join([number, join([lock, headline(words, story)], " "), cast if named else ""])
+    lock = "🔒" if seen.entry.secret else ""
+    number = f"**{words.say('entry-number', number=seen.entry.number)}**"
+    return join([number, join([lock, headline(words, seen)], " "), cast if named else ""])
 
 
-def _entry(words: Catalogue, story: Story, room: int) -> str:
+def _entry(words: Catalogue, seen: SeenEntry, room: int) -> str:
     """As many of its lines as fit its share of the page."""
-    entry = story.entry
-    moves = [(one, moved) for one in story.records[:MOST_MOVES] if (moved := _moves(words, one))]
-    head = _summary(words, story, named=len(moves) < len(story.records) or len(moves) > MOST_DETAILED)
-    when = words.clock(usual_span(story.records)[1]) if story.records else ""
+    entry = seen.entry
+    moves = [(one, moved) for one in seen.records[:MOST_MOVES] if (moved := _moves(words, one))]
+    head = summary(words, seen, named=len(moves) < len(seen.records) or len(moves) > MOST_DETAILED)
+    when = words.clock(usual_span(seen.records)[1]) if seen.records else ""
     author = f"<@{entry.actor_id}>" if entry.actor_id else ""
     undone = words.say("journal-undone") if entry.undone_by else ""
     lines = [f"~~{head}~~" if undone else head, join([when, f"<t:{entry.at}:d>", author, undone])]
-    more = happenings.reason(words, story)
-    more += [f"↳ {words.literal(story.cast[one.who].name)} · {moved}" for one, moved in moves]
+    more = happenings.reason(words, seen)
+    more += [f"↳ {words.literal(seen.cast[one.who].name)} · {moved}" for one, moved in moves]
     if not entry.undoable:
-        own = [event for one in story.records[:MOST_DETAILED] for event in one.events]
-        more += gauges.sentences(words, "event", [*own, *story.events[:MOST_DETAILED]])
+        own = [event for one in seen.records[:MOST_DETAILED] for event in one.events]
+        more += gauges.sentences(words, "event", [*own, *seen.events[:MOST_DETAILED]])
     kept: list[str] = []
     for line in [*lines, *more]:
         if length("\n".join([*kept, line])) <= room:
@@ -113,18 +99,18 @@ def _moves(words: Catalogue, record: Record) -> str:
     return join(moved, ", ")
 
 
-def _rows(words: Catalogue, story: Story) -> Iterator[list[str]]:
-    entry = story.entry
+def _rows(words: Catalogue, seen: SeenEntry) -> Iterator[list[str]]:
+    entry = seen.entry
     when = datetime.fromtimestamp(entry.at, UTC).strftime("%Y-%m-%d %H:%M")
-    opening = [str(entry.number), when, headline(words, story)]
+    opening = [str(entry.number), when, headline(words, seen)]
     closing = [entry.reason or "", words.say("journal-undone") if entry.undone_by else ""]
-    if not story.records:
-        told = join(gauges.sentences(words, "event", story.events)).replace("**", "")
+    if not seen.records:
+        told = join(gauges.sentences(words, "event", seen.events)).replace("**", "")
         yield [*opening, "", "", "", told, "", *closing]
-    for record in story.records:
+    for record in seen.records:
         clocks = [words.clock(record.before.clock), words.clock(record.after.clock)]
         told = (
             _moves(words, record) if entry.undoable else join(gauges.sentences(words, "event", record.events))
         )
         state = [(told or _moves(words, record)).replace("**", ""), gauges.maluses(words, record.after)]
-        yield [*opening, story.cast[record.who].name, *clocks, *state, *closing]
+        yield [*opening, seen.cast[record.who].name, *clocks, *state, *closing]

@@ -1,7 +1,7 @@
 """The one message that pings."""
 
 from bot.locales.catalogue import catalogue
-from bot.services.reminders import Reminder
+from bot.services.campaign.reminders import Reminder
 from bot.views.messages import Message
 
 

@@ -3,16 +3,14 @@
 An action that has a `brief-` sentence in the catalogue shows that instead of gauges.
 """
 
-import discord
-
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
-from bot.services.lag import LAG
-from bot.services.projection import Audience, Story
-from bot.services.recording import Outcome
+from bot.services.decisions import Outcome
+from bot.services.projection import Audience, SeenEntry
 from bot.views import gauges, group, happenings
-from bot.views.messages import COLOURS, NEUTRAL, Button, Message, Reply, Verb, custom_id
+from bot.views.messages import COLOURS, NEUTRAL, Message, Reply, Verb
 from bot.views.paging import BLANK, PAGE_LENGTH, length, paged, paginate
+from bot.views.report_buttons import report_buttons
 from engine.durations import DAY
 from engine.events import Record
 
@@ -24,94 +22,71 @@ def outcome(words: Catalogue, result: Outcome) -> Reply:
     return Reply(public, private)
 
 
-def report(words: Catalogue, story: Story, page: int = 0) -> Message:
-    brief = words.event("brief", story.headline)
+def report(words: Catalogue, seen: SeenEntry, page: int = 0) -> Message:
+    brief = words.event("brief", seen.headline)
     if brief is not None:
-        blocks = _brief(words, story, brief)
-    elif len(story.records) == 1 and not _is_aside(story):
-        blocks = _single(words, story, story.records[0])
+        blocks = _brief(words, seen, brief)
+    elif len(seen.records) == 1 and not seen.is_aside:
+        blocks = _single(words, seen, seen.records[0])
     else:
-        blocks = group.report_lines(words, story) if story.records else []
-    closing = _closing(words, story)
+        blocks = group.report_lines(words, seen) if seen.records else []
+    closing = _closing(words, seen)
     pages = [
         join([text, closing], f"\n{BLANK}\n") for text in paginate(blocks, PAGE_LENGTH - length(closing))
     ]
-    worst = max((record.after.severity for record in story.records), default=None)
+    worst = max((record.after.severity for record in seen.records), default=None)
     message = paged(
         words,
         pages,
         page,
-        (Verb.REPORT_PAGE, story.entry.interaction_id, story.audience),
-        title=_title(words, story),
+        (Verb.REPORT_PAGE, seen.entry.interaction_id, seen.audience),
+        title=_title(words, seen),
         colour=NEUTRAL if worst is None or brief is not None else COLOURS[worst],
-        footer=_footer(words, story),
+        footer=_footer(words, seen),
     )
-    message.buttons[:0] = _buttons(words, story)
+    message.buttons[:0] = report_buttons(words, seen)
     return message
 
 
-def headline(words: Catalogue, story: Story) -> Markup:
-    return words.event("title", story.headline) or words.literal(story.headline.kind)
+def headline(words: Catalogue, seen: SeenEntry) -> Markup:
+    return words.event("title", seen.headline) or words.literal(seen.headline.kind)
 
 
-def _title(words: Catalogue, story: Story) -> str:
-    name = words.literal(story.cast[story.records[0].who].name) if len(story.records) == 1 else ""
-    title = join([name, headline(words, story)])
-    return f"🔒 {title}" if story.audience is Audience.BEHIND_SCREEN else title
+def _title(words: Catalogue, seen: SeenEntry) -> str:
+    name = words.literal(seen.cast[seen.records[0].who].name) if len(seen.records) == 1 else ""
+    title = join([name, headline(words, seen)])
+    return f"🔒 {title}" if seen.audience is Audience.BEHIND_SCREEN else title
 
 
-def _footer(words: Catalogue, story: Story) -> str:
-    number = words.say("entry-number", number=story.entry.number)
-    if not story.records:
+def _footer(words: Catalogue, seen: SeenEntry) -> str:
+    number = words.say("entry-number", number=seen.entry.number)
+    if not seen.records:
         return number
-    start, end = group.usual_span(story.records)
+    start, end = group.usual_span(seen.records)
     when: str = words.clock(start)
     if end != start:
         when += " → " + (words.time_of_day(end) if end // DAY == start // DAY else words.clock(end))
     return join([when[:1].upper() + when[1:], number])
 
 
-def _is_aside(story: Story) -> bool:
-    """The hidden part of a public report, which already has the buttons that play."""
-    return story.audience is Audience.BEHIND_SCREEN and not story.entry.secret
-
-
-def _closing(words: Catalogue, story: Story) -> str:
+def _closing(words: Catalogue, seen: SeenEntry) -> str:
     """What concerns the whole table closes every page."""
-    lines = gauges.sentences(words, "event", story.events[:MOST_TABLE_EVENTS])
+    lines = gauges.sentences(words, "event", seen.events[:MOST_TABLE_EVENTS])
     text = paginate(lines, PAGE_LENGTH // 2)[0]
-    more = len(story.events) - MOST_TABLE_EVENTS
+    more = len(seen.events) - MOST_TABLE_EVENTS
     return join([text, words.say("and-more", count=more) if more > 0 else ""], "\n")
 
 
-def _buttons(words: Catalogue, story: Story) -> list[Button]:
-    entry, playable = story.entry, not _is_aside(story)
-
-    def button(
-        verb: Verb, row: int = 0, style: discord.ButtonStyle = discord.ButtonStyle.secondary
-    ) -> Button:
-        return Button(words.say(f"button-{verb}"), custom_id(verb, entry.interaction_id), style, row)
-
-    buttons = [button(Verb.WHY)] if story.records or entry.rolled else []
-    if entry.undoable and playable:
-        buttons.append(button(Verb.UNDO))
-    if entry.kind == "turn" and entry.by_gm and playable:
-        buttons.append(button(Verb.NEXT, style=discord.ButtonStyle.primary))
-    if any(event.kind == LAG for event in story.events):
-        buttons += [button(Verb.AWAKE, 1), button(Verb.ASLEEP, 1)]
-    return buttons
+def _brief(words: Catalogue, seen: SeenEntry, sentence: str) -> list[str]:
+    if len(seen.records) == 1:
+        return [sentence, *happenings.of_one(words, seen.records[0])]
+    told = happenings.of_all(words, seen) or [(one, "") for one in seen.records]
+    return [sentence, *happenings.by_sentence(words, seen, told)]
 
 
-def _brief(words: Catalogue, story: Story, sentence: str) -> list[str]:
-    if len(story.records) == 1:
-        return [sentence, *happenings.of_one(words, story.records[0])]
-    told = happenings.of_all(words, story) or [(one, "") for one in story.records]
-    return [sentence, *happenings.by_sentence(words, story, told)]
-
-
-def _single(words: Catalogue, story: Story, record: Record) -> list[str]:
-    identity = happenings.identity(words, story, record)
+def _single(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]:
+    identity = happenings.identity(words, seen, record)
     sheet = gauges.sheet_lines(words, record.before, record.after)
     happened = [*happenings.rolls(words, record), *happenings.of_one(words, record)]
-    rest = [*happened, *gauges.state_lines(words, record.after), *happenings.reason(words, story)]
+    rest = [*happened, *gauges.state_lines(words, record.after), *happenings.reason(words, seen)]
     return [*([join(identity), ""] if identity else []), *sheet, *(["", *rest] if rest else [])]

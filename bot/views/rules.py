@@ -1,16 +1,16 @@
 """The rules in force, and what importing others would change."""
 
-from bot.files.rules_file import describe_changes, dropped_settings
-from bot.files.rules_labels import describe_amount, describe_conditions
+from bot.files.rules import describe_changes, dropped_settings
+from bot.files.rules.labels import describe_amount, describe_conditions
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
-from bot.services.rules import Preview
+from bot.services.campaign.rules import Preview
 from bot.views import gauges
 from bot.views.messages import Message, Verb, custom_id
 from bot.views.paging import overflowing, paged, paginate, question
 from bot.views.why import sourced
 from engine.events import Origin, Record
-from engine.rules import GaugeRules, Move, Tier
+from engine.rules import GaugeNumbers, GaugeRule, Tier
 from engine.rulesets.registry import AnyRuleset
 
 
@@ -59,7 +59,7 @@ def _effect(words: Catalogue, record: Record) -> str:
     return join([*parts, f"{was} → **{now}**" if was != now else ""])
 
 
-def _gauge(words: Catalogue, ruleset: AnyRuleset, key: str, gauge: GaugeRules) -> list[str]:
+def _gauge(words: Catalogue, ruleset: AnyRuleset, key: str, gauge: GaugeNumbers) -> list[str]:
     described, path = ruleset.described_gauges[key], f"jauges.{key}"
     head = words.say(
         "rule-gauge", gauge_word=described.name, low=gauge.low, high=gauge.high, start=gauge.rest
@@ -77,7 +77,7 @@ def _gauge(words: Catalogue, ruleset: AnyRuleset, key: str, gauge: GaugeRules) -
     return lines + ["• " + sourced(words, text, origin) for text, origin in items]
 
 
-def _move(words: Catalogue, move: Move, gauge: GaugeRules) -> str:
+def _move(words: Catalogue, move: GaugeRule, gauge: GaugeNumbers) -> str:
     when = [words.say(f"cause-{move.trigger}", period_time=move.period)]
     if move.turns:
         when.append(words.say("rule-move-turns", count=move.turns))

@@ -3,10 +3,10 @@
 import discord
 
 from bot.campaign import Server
-from bot.files.export import Export
+from bot.files.export.writer import Export
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
-from bot.services.setup import Profile
+from bot.services.campaign.setup import Profile
 from bot.views.messages import Attachment, Button, Message, Verb, card, custom_id
 from bot.views.paging import BLANK
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import join
-from bot.services.sheets import Overview, Portrait
+from bot.services.consult.sheets import CharacterState, Overview
 from bot.views import gauges, group
 from bot.views.messages import COLOURS, Message, Verb
 from bot.views.paging import paged, paginate
@@ -13,7 +13,7 @@ from engine.character import Character
 from engine.events import Severity, Status
 
 
-def sheets(words: Catalogue, found: Sequence[Portrait], packed: str, page: int = 0) -> Message:
+def sheets(words: Catalogue, found: Sequence[CharacterState], packed: str, page: int = 0) -> Message:
     alone = len(found) == 1
     blocks = ["\n".join(_sheet(words, sheet, alone)) for sheet in found]
     title = _name(words, found[0].character) if alone else words.say("sheets-title")
@@ -47,7 +47,7 @@ def _name(words: Catalogue, character: Character) -> str:
     return ("🔒 " if character.hidden else "") + words.literal(character.name)
 
 
-def _sheet(words: Catalogue, sheet: Portrait, alone: bool) -> list[str]:
+def _sheet(words: Catalogue, sheet: CharacterState, alone: bool) -> list[str]:
     character, status = sheet.character, sheet.status
     facts = [
         f"🕒 {words.clock(status.clock)}",

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import join
-from bot.services.projection import Story
+from bot.services.projection import SeenEntry
 from bot.views import gauges, happenings
 from bot.views.messages import Message, Verb
 from bot.views.paging import paged, paginate
@@ -15,14 +15,14 @@ from engine.events import Event, Malus, Origin, Record, Value
 _OF_ONE_SHIFT = ("dice", "delta", "value", "repeats")
 
 
-def explain(words: Catalogue, story: Story, reader: int, page: int = 0) -> Message:
+def explain(words: Catalogue, seen: SeenEntry, reader: int, page: int = 0) -> Message:
     """The reader's own characters come first."""
-    lines = [_event(words, event) for event in story.events if event.origin or not story.records]
+    lines = [_event(words, event) for event in seen.events if event.origin or not seen.records]
     lines = [line for line in lines if line]
-    for record in sorted(story.records, key=lambda one: story.cast[one.who].owner != reader):
-        lines += ["", *_character(words, story.cast[record.who].name, record)]
-    title = words.say("why-title", number=story.entry.number, action=headline(words, story))
-    turn = (Verb.WHY_PAGE, story.entry.interaction_id)
+    for record in sorted(seen.records, key=lambda one: seen.cast[one.who].owner != reader):
+        lines += ["", *_character(words, seen.cast[record.who].name, record)]
+    title = words.say("why-title", number=seen.entry.number, action=headline(words, seen))
+    turn = (Verb.WHY_PAGE, seen.entry.interaction_id)
     return paged(words, paginate(lines), page, turn, title=title, footer=words.say("origins"))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine import durations, moves
+from engine import durations, firing
 from engine.actions.sleep import LONGEST_SLEEP, live_night
 from engine.actions.turns import MOST_TURNS, check_total, live_turns, plan_turns
 from engine.character import Activity, Character, Situation
@@ -70,7 +70,7 @@ def skip_days(play: Play, targets: Sequence[Character], length: int) -> Event:
         with living(life, stretch, Activity.ELLIPSE):
             life.live_until(stretch.end, Activity.ELLIPSE)
         life.ruleset.refresh(life)
-        moves.fire(life, Trigger.ELLIPSE)
+        firing.fire(life, Trigger.ELLIPSE)
         life.wake()
 
     group.each(rest)

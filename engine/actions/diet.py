@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine import durations, moves
+from engine import durations, firing
 from engine.actions.sleep import refuse_player_in_danger
 from engine.amounts import Amount
 from engine.character import RATION, Activity, Character, Food
@@ -74,7 +74,7 @@ def eat(play: Play, targets: Sequence[Character]) -> Event:
         lasted = life.character.food_for
         life.feed(Food.FULL)
         life.note("ate", lasted_time=lasted)
-        moves.fire(life, Trigger.MEAL, lasted)
+        firing.fire(life, Trigger.MEAL, lasted)
 
     group.each(have_a_meal)
     return fact("eat")
@@ -92,7 +92,7 @@ def drink(play: Play, targets: Sequence[Character]) -> Event:
             lasted = life.character.water_for
             life.give_water(True)
             life.note("drank", lasted_time=lasted)
-            moves.fire(life, Trigger.DRINK, lasted)
+            firing.fire(life, Trigger.DRINK, lasted)
 
     group.each(have_a_drink)
     return fact("drink")

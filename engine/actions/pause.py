@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine import durations, moves
+from engine import durations, firing
 from engine.actions.sleep import check_bonus
 from engine.character import Activity, Character
 from engine.durations import DAY
@@ -46,7 +46,7 @@ def pause(
             life.live_until(stretch.end, Activity.PAUSE)
             if recovers:
                 ruleset.end_pause(life, bonus or 0)
-                moves.fire(life, Trigger.PAUSE)
+                firing.fire(life, Trigger.PAUSE)
             elif bonus:
                 life.note("bonus-unused", Origin.READING)
 

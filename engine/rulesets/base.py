@@ -12,17 +12,17 @@ from engine.character import Activity, Character, Sheet
 from engine.durations import LONGEST
 from engine.errors import Refusal
 from engine.events import Event, Malus, Origin, Unit, Word
+from engine.firing import CountedRule
 from engine.gauges import Gauge, describe
 from engine.life import Life
-from engine.moves import Rule
-from engine.rules import Rules, Tier, Trigger
+from engine.rules import Numbers, Tier, Trigger
 from engine.rulesets.book import Book
 from engine.stats import Stat
 
 if TYPE_CHECKING:
     from engine.play import Play
 
-R = TypeVar("R", bound=Rules)
+R = TypeVar("R", bound=Numbers)
 S = TypeVar("S", bound=Sheet)
 
 
@@ -79,9 +79,11 @@ class Ruleset(ABC, Generic[R, S]):
         return {key: describe(key, gauge) for key, gauge in self.rules.gauges.items()}
 
     @cached_property
-    def moves(self) -> list[Rule]:
+    def moves(self) -> list[CountedRule]:
         return [
-            Rule(key, f"{key}:{move.trigger}:{rank}", move, self.origin(f"jauges.{key}.effets.{index}"))
+            CountedRule(
+                key, f"{key}:{move.trigger}:{rank}", move, self.origin(f"jauges.{key}.effets.{index}")
+            )
             for key, gauge in self.rules.gauges.items()
             for index, move in enumerate(gauge.moves)
             # Counted among its like, so that a count survives an effect added above it.
@@ -89,7 +91,7 @@ class Ruleset(ABC, Generic[R, S]):
         ]
 
     @cached_property
-    def timed_moves(self) -> list[Rule]:
+    def timed_moves(self) -> list[CountedRule]:
         return [rule for rule in self.moves if rule.move.trigger.timed]
 
     @cached_property

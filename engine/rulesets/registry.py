@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.errors import Refusal
 from engine.rule_values import Placed, Vocabulary, also_refusing
-from engine.rules import MOST_ADDED_GAUGES, Rules
+from engine.rules import MOST_ADDED_GAUGES, Numbers
 from engine.rulesets.base import Ruleset
 from engine.rulesets.book import read_book
 from engine.rulesets.d6.ruleset import D6
@@ -64,7 +64,7 @@ def _build(key: str, overlay: Mapping[str, Any]) -> AnyRuleset:
     return kind(rules, book, frozenset(_paths(_difference(numbers, book.numbers))), kept)
 
 
-def _dump(key: str, rules: Rules) -> dict[str, Any]:
+def _dump(key: str, rules: Numbers) -> dict[str, Any]:
     return rules.model_dump(mode="json", by_alias=True, exclude_none=True, context=_vocabulary(key))
 
 

@@ -7,7 +7,7 @@ from contextlib import closing
 import discord
 import pytest
 
-from bot.files.export import FORMAT
+from bot.files.export.writer import FORMAT
 from tests.e2e.steps import column, open_table, owners, upload
 from tests.fixtures.make import FOLDER, replace_ids, stand_ins
 from tests.simulation import simulate

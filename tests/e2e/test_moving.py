@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.documents import dump_report
-from bot.files.export import FORMAT, write_export
-from bot.files.export_reader import read_export
+from bot.files.export.reader import read_export
+from bot.files.export.writer import FORMAT, write_export
 from bot.views import setup as views
 from bot.views.refusals import refusal
 from engine.errors import Refusal

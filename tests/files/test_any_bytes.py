@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.files.roster import describe_row, read_roster
-from bot.files.rules_file import read_rules
+from bot.files.rules import read_rules
 from engine.errors import Refusal
 from engine.rulesets.registry import RULESETS, load
 from tests.files.reading import FRENCH, rezipped, shown, workbook

@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bot.files.roster import read_roster, write_template
-from bot.files.rules_file import describe_changes, read_rules, write_rules
+from bot.files.rules import describe_changes, read_rules, write_rules
 from engine.actions import clocks, diet, pause, rolls, rulings, sleep, turns
 from engine.character import Character, Food, Situation
 from engine.durations import DAY

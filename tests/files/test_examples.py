@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot.files.roster import read_roster
-from bot.files.rules_file import read_rules
+from bot.files.rules import read_rules
 from engine.actions.diet import fast
 from engine.actions.sleep import sleep
 from engine.actions.turns import play_turns

@@ -3,7 +3,7 @@ import codecs
 import pytest
 
 from bot.files.faults import LARGEST_FILE
-from bot.files.rules_file import HouseRules, read_rules
+from bot.files.rules import HouseRules, read_rules
 from engine.rulesets.registry import load
 from tests.files.reading import faults_of, refusal_of, shown
 

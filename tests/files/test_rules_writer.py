@@ -3,8 +3,8 @@ import tomllib
 
 import pytest
 
-from bot.files.rules_file import HouseRules, describe_changes, read_rules, write_rules
-from bot.files.rules_labels import label
+from bot.files.rules import HouseRules, describe_changes, read_rules, write_rules
+from bot.files.rules.labels import label
 from bot.locales.catalogue import Language, catalogue
 from engine.rules import Trigger
 from engine.rulesets.registry import RULESETS, load, numbers_of

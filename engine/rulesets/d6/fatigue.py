@@ -4,15 +4,15 @@ from engine.codes import PIPS_PER_DIE
 from engine.durations import HOUR
 from engine.events import Event, Origin, Value, fact
 from engine.life import Life
-from engine.rulesets.d6.model import FATIGUE, D6Rules, D6Sheet
+from engine.rulesets.d6.model import FATIGUE, D6Numbers, D6Sheet
 from engine.rulesets.d6.pool import chance_to_reach, roll_pool
 
 D6Life = Life[D6Sheet]
 MOST_FORECASTS = 6
 
 
-def _rules(life: D6Life) -> D6Rules:
-    rules: D6Rules = life.ruleset.rules
+def _rules(life: D6Life) -> D6Numbers:
+    rules: D6Numbers = life.ruleset.rules
     return rules
 
 

@@ -8,7 +8,7 @@ from pydantic import Field, ValidationInfo, field_validator
 from engine.character import Count, Sheet
 from engine.errors import Refusal
 from engine.rule_values import CrossChecked, Delay, Maluses, Placed, Positive, Section, Small, Text, whole
-from engine.rules import MOST_TIERS, Rules, misordered_tiers
+from engine.rules import MOST_TIERS, Numbers, misordered_tiers
 
 FATIGUE = "fatigue"
 STRESS = "stress"
@@ -64,7 +64,7 @@ class Panic(Section):
     fallback: Small = Field(alias="retombe_a")
 
 
-class D6Rules(Rules):
+class D6Numbers(Numbers):
     fatigue: Fatigue
     sleep: Sleep = Field(alias="sommeil")
     pause: Pause

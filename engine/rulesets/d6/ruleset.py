@@ -16,7 +16,7 @@ from engine.gauges import Band, Gauge, grade
 from engine.rulesets.base import Ruleset
 from engine.rulesets.d6 import fatigue
 from engine.rulesets.d6.fatigue import D6Life
-from engine.rulesets.d6.model import COMPOSURE, FATIGUE, STRESS, D6Rules, D6Sheet
+from engine.rulesets.d6.model import COMPOSURE, FATIGUE, STRESS, D6Numbers, D6Sheet
 from engine.rulesets.d6.pool import roll_pool
 from engine.stats import Stat
 from engine.text import plain
@@ -32,9 +32,9 @@ LARGEST_DIFFICULTY = 999
 _BARE_CODE = re.compile(r"[0-9]{1,3} ?d ?(?:[-+] ?[0-9]+)?")
 
 
-class D6(Ruleset[D6Rules, D6Sheet]):
+class D6(Ruleset[D6Numbers, D6Sheet]):
     key = "d6"
-    rules_type = D6Rules
+    rules_type = D6Numbers
     sheet_type = D6Sheet
     malus_unit = Unit.PIPS
     malus_targets = ATTRIBUTES

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from engine.character import Count, Sheet
 from engine.durations import HOUR, LONGEST
 from engine.rule_values import Delay, Period, Section, WithinDay, WrittenDuration, duration, whole
-from engine.rules import Rules
+from engine.rules import Numbers
 
 SLEEP_LOST = "sommeil-perdu"
 EFFORT = "effort"
@@ -47,7 +47,7 @@ class StatTest(Section):
     most_dice: Few = Field(alias="des_maximum")
 
 
-class EmpireRules(Rules):
+class EmpireNumbers(Numbers):
     sleep: Sleep = Field(alias="sommeil")
     nights: Nights = Field(alias="nuits")
     effort: Effort

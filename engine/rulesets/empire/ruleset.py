@@ -12,7 +12,7 @@ from engine.events import Event, Malus, Origin, Unit, Value, fact
 from engine.gauges import Band, Gauge, grade
 from engine.life import Life
 from engine.rulesets.base import Ruleset
-from engine.rulesets.empire.model import EFFORT, FASTING, SLEEP_LOST, EmpireRules, EmpireSheet, Night
+from engine.rulesets.empire.model import EFFORT, FASTING, SLEEP_LOST, EmpireNumbers, EmpireSheet, Night
 from engine.stats import Stat, parse_whole
 
 EmpireLife = Life[EmpireSheet]
@@ -28,9 +28,9 @@ MOST_DICE_ROLLED = 100
 """Far beyond any threshold: rolling more would change nothing."""
 
 
-class Empire(Ruleset[EmpireRules, EmpireSheet]):
+class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
     key = "empire"
-    rules_type = EmpireRules
+    rules_type = EmpireNumbers
     sheet_type = EmpireSheet
     malus_unit = Unit.DICE
     malus_targets = (PHYSICAL, MENTAL)

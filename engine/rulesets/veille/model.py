@@ -19,7 +19,7 @@ from engine.rule_values import (
     duration,
     whole,
 )
-from engine.rules import MOST_TIERS, Rules, check_order
+from engine.rules import MOST_TIERS, Numbers, check_order
 
 AWAKE = "eveil"
 DEBT = "dette"
@@ -84,7 +84,7 @@ class Bursts(Section):
     """One entry for each face of the die."""
 
 
-class VeilleRules(Rules):
+class VeilleNumbers(Numbers):
     waking: Waking = Field(alias="eveil")
     wounds: Wounds = Field(alias="blessures")
     will: Will = Field(alias="volonte")

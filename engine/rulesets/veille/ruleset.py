@@ -17,7 +17,7 @@ from engine.life import Life
 from engine.rules import Trigger
 from engine.rulesets.base import Ruleset
 from engine.rulesets.veille.bursts import fire_bursts
-from engine.rulesets.veille.model import AWAKE, DEBT, HP_LOST, WILL, WOUND, VeilleRules, VeilleSheet
+from engine.rulesets.veille.model import AWAKE, DEBT, HP_LOST, WILL, WOUND, VeilleNumbers, VeilleSheet
 from engine.stats import Stat, parse_whole
 
 if TYPE_CHECKING:
@@ -31,9 +31,9 @@ MOST_HP_LOST = 999
 LARGEST_SKILL = 100
 
 
-class Veille(Ruleset[VeilleRules, VeilleSheet]):
+class Veille(Ruleset[VeilleNumbers, VeilleSheet]):
     key = "veille"
-    rules_type = VeilleRules
+    rules_type = VeilleNumbers
     sheet_type = VeilleSheet
     malus_unit = Unit.POINTS
     malus_targets = (EVERYTHING,)

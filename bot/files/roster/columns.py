@@ -1,0 +1,113 @@
+"""Finding a roster's header row, and what each of its columns holds."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.files.roster.grid import MOST_COLUMNS, Grid, Line
+from bot.files.rules.words import translations
+from engine.errors import Refusal
+from engine.rulesets.registry import AnyRuleset
+from engine.text import fold
+from engine.traits import find_trait
+
+# No stat or gauge can have these keys.
+NAME, PLAYER, SECRET = "#name", "#player", "#secret"
+MOST_TITLE_LINES = 30
+LONGEST_HEADER = 60
+_SYNONYMS = {
+    NAME: "nom, noms, personnage, personnages, perso, persos, pj, nom du personnage, nom du perso, "
+    "nom du pj, nom personnage, nom perso, name, names, character, characters, character name, pc",
+    PLAYER: "joueur, joueurs, joueuse, joueur/joueuse, joueur·euse, joueur·se, nom du joueur, pseudo, "
+    "discord, pseudo discord, id discord, player, players, player name, discord id",
+    SECRET: "secret, secrète, caché, cachée, hidden",
+}
+_ROLES = {fold(name): role for role, names in _SYNONYMS.items() for name in names.split(", ")}
+_TIME_UNIT = r"h|heures?|hours?|min|mn|minutes?|j|jours?|days?"
+_WITH_UNIT = re.compile(
+    rf"(.+?) ?(?:[(\[](?:en |in )?(.*)[)\]]|(?:en |in )?%|/ ?[0-9]+|[ _](?:en |in )?({_TIME_UNIT}))",
+    re.IGNORECASE,
+)
+
+
+class Column(NamedTuple):
+    position: int
+    header: str
+    key: str | None
+    """`NAME`, `PLAYER`, `SECRET`, a stat's or a gauge's key, or `None` if it is unknown."""
+    time_unit: str = ""
+
+
+class Layout(NamedTuple):
+    grid: Grid
+    header: Line
+    columns: list[Column]
+
+    @property
+    def known(self) -> list[Column]:
+        return [column for column in self.columns if column.key]
+
+
+class Headers:
+    """The headers that a ruleset understands."""
+
+    def __init__(self, ruleset: AnyRuleset) -> None:
+        self._ruleset = ruleset
+        words = {key: gauge.name for key, gauge in ruleset.gauges(ruleset.sheet_type()).items()}
+        words |= {stat.key: stat.word for stat in ruleset.stats}
+        self._shown = {
+            fold(text): key
+            for key, word in words.items()
+            if word.startswith("@")
+            for text in translations(word)
+        }
+        self._meanings: dict[str, tuple[str | None, str]] = {}
+
+    def column(self, position: int, header: str) -> Column:
+        header = header[:LONGEST_HEADER]
+        if header not in self._meanings:
+            self._meanings[header] = self._meaning(header)
+        return Column(position, header, *self._meanings[header])
+
+    def _meaning(self, header: str) -> tuple[str | None, str]:
+        if key := self._key(header) or self._key(header := header.strip("#*:. ")):
+            return key, ""
+        if found := _WITH_UNIT.fullmatch(header):
+            unit = (found[2] or found[3] or "").strip(" .").lower()
+            return self._key(found[1]), unit if re.fullmatch(_TIME_UNIT, unit) else ""
+        return None, ""
+
+    def _key(self, name: str) -> str | None:
+        if not fold(name):
+            return None
+        exact = _ROLES.get(fold(name)) or find_trait(self._ruleset, name, abbreviated=False)
+        return exact or self._shown.get(fold(name)) or find_trait(self._ruleset, name)
+
+
+def find_layout(grids: Sequence[Grid], ruleset: AnyRuleset) -> Layout:
+    headers = Headers(ruleset)
+    layouts = [layout for grid in grids if (layout := _layout_in(grid, headers))]
+    if not layouts:
+        if row := min((grid.open_quote for grid in grids if grid.open_quote), default=None):
+            raise Refusal("roster-header-quote", row=row)
+        raise Refusal("roster-no-header")
+    # A list of items or places has a name column too.
+    likely = [layout for layout in layouts if len(layout.known) > 1] or layouts
+    if len(sheets := [layout.grid.sheet for layout in likely if layout.grid.sheet]) > 1:
+        raise Refusal("roster-several-sheets", sheet_names=sheets)
+    return max(likely, key=lambda layout: (len(layout.known), len(layout.columns)))
+
+
+def _layout_in(grid: Grid, headers: Headers) -> Layout | None:
+    """The header row names the most columns, a name column among them: a title may be `Personnages`."""
+    layouts = []
+    for line in grid.lines[:MOST_TITLE_LINES]:
+        width = min(len(line.cells), MOST_COLUMNS)
+        columns = [headers.column(position, line.cell(position)) for position in range(width)]
+        if any(column.key == NAME for column in columns):
+            layouts.append(Layout(grid, line, columns))
+    return max(layouts, key=_likelihood, default=None)
+
+
+def _likelihood(layout: Layout) -> tuple[int, bool]:
+    return len({column.key for column in layout.known}), sum(bool(one.header) for one in layout.columns) > 1

@@ -1,0 +1,108 @@
+"""xlsx workbooks."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from datetime import time, timedelta
+from typing import Any
+
+from bot.files.faults import LARGEST_UNPACKED
+from bot.files.roster.grid import MOST_COLUMNS, Grid, filled_lines
+from engine.durations import HOUR
+from engine.errors import Refusal
+
+MOST_SHEETS = 20
+LAST_ROW = 2000
+MOST_TAGS = 300_000
+"""Size alone does not bound the work: 20 MB of empty cells take openpyxl gigabytes."""
+EXACT_DIGITS = 15
+"""What a spreadsheet keeps of a number."""
+NO_VALUE = "#N/A"
+_FORMAT_LITERALS = re.compile(r'"[^"]*"|[\\_*].')
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
+def read_workbook(data: bytes) -> list[Grid]:
+    """Its visible sheets."""
+    import openpyxl  # On first use: it is large, and most processes never need it.
+
+    try:
+        archive = _unpack(data)
+        values, formulas = (
+            openpyxl.load_workbook(archive, read_only=True, data_only=computed, keep_links=False)
+            for computed in (True, False)
+        )
+        sheets = zip(values.worksheets, formulas.worksheets, strict=True)
+        visible = [(sheet, twin) for sheet, twin in sheets if sheet.sheet_state == "visible"]
+        return [Grid(list(filled_lines(_rows(*pair))), pair[0].title) for pair in visible[:MOST_SHEETS]]
+    except Refusal:
+        raise
+    except Exception as error:
+        if isinstance(error.__cause__, Refusal):  # openpyxl wraps those raised while it loads.
+            raise error.__cause__ from None
+        # On a damaged file, zipfile, the XML parser and openpyxl raise errors of every family.
+        raise Refusal("roster-unreadable") from error
+
+
+class _Archive(io.BytesIO):
+    """Two loads each read a part twice at most, unless many sheets name the same part."""
+
+    _tags_read = 0
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        chunk = super().read(size)
+        self._tags_read += _count_tags(chunk)
+        if self._tags_read > 4 * MOST_TAGS:
+            raise Refusal("roster-too-many-cells")
+        return chunk
+
+
+def _count_tags(xml: bytes) -> int:
+    return xml.count(b"<") - xml.count(b"</")
+
+
+def _unpack(data: bytes) -> io.BytesIO:
+    """An uncompressed copy, so that no part grows beyond the size that it declares."""
+    unpacked, tags = _Archive(), 0
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(unpacked, "w") as copy:
+        parts = {part.filename: part for part in source.infolist()}.values()
+        if sum(part.file_size for part in parts) > LARGEST_UNPACKED:
+            raise Refusal("roster-unpacked-too-big", most=LARGEST_UNPACKED // 1024 // 1024)
+        for part in parts:
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise Refusal("roster-unreadable")
+            with source.open(part) as stream:
+                content = stream.read(part.file_size)
+            tags += _count_tags(content)
+            if tags > MOST_TAGS:
+                raise Refusal("roster-too-many-cells")
+            copy.writestr(part.filename, content)
+    return unpacked
+
+
+def _rows(values: Any, formulas: Any) -> Iterator[list[str]]:
+    # The size that a sheet declares is often wrong, so give our own.
+    area = {"min_row": 1, "min_col": 1, "max_row": LAST_ROW, "max_col": MOST_COLUMNS}
+    for row, twins in zip(values.iter_rows(**area), formulas.iter_rows(**area), strict=True):
+        yield ["" if twin.value is None else _text(cell) for cell, twin in zip(row, twins, strict=True)]
+
+
+def _text(cell: Any) -> str:
+    value = cell.value
+    if value is None:
+        # A formula: either it gave empty text, or no spreadsheet has ever computed it.
+        return NO_VALUE if cell.data_type == "n" else ""
+    if isinstance(value, time):
+        value = timedelta(hours=value.hour, minutes=value.minute, seconds=value.second)
+    if isinstance(value, timedelta):
+        hours, minutes = divmod(round(value.total_seconds() / 60), HOUR)
+        return f"{hours}:{minutes:02}"
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return str(value)
+    if "%" in _FORMAT_LITERALS.sub("", cell.number_format):
+        return f"{value * 100:.12g} %"
+    return f"{value:.{EXACT_DIGITS}g}"

@@ -1,0 +1,51 @@
+"""Showing a roster's row, and the template that starts one."""
+
+import csv
+import io
+
+from bot.files.roster.columns import Headers
+from bot.files.roster.reader import Row
+from bot.locales.catalogue import Catalogue, catalogue
+from bot.locales.markup import Markup, join
+from engine.events import Unit, Word
+from engine.rulesets.registry import AnyRuleset
+from engine.text import tidy
+
+_UNITS = {Unit.PERCENT: " (%)", Unit.MINUTES: " (h)"}
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def describe_row(row: Row, ruleset: AnyRuleset, words: Catalogue) -> Markup:
+    """Empty for a row that gives only a name."""
+    stats, amounts = row.traits.stats, row.traits.gauges
+    parts = [
+        f"{words.word(one.word)} {one.write(stats[one.key])}" for one in ruleset.stats if one.key in stats
+    ]
+    parts += [
+        f"{words.word(gauge.name)} {words.quantity(amounts[key].number, gauge.unit)}"
+        for key, gauge in ruleset.gauges(ruleset.sheet_type()).items()
+        if key in amounts
+    ]
+    return join(parts)
+
+
+def write_template(ruleset: AnyRuleset, words: Catalogue) -> bytes:
+    words, headers = catalogue(words.language, markdown=False), Headers(ruleset)
+    columns = {words.say("roster-name"): words.say("roster-sample-name"), words.say("roster-player"): ""}
+    traits: list[tuple[str, Word, str, str]] = [(one.key, one.word, "", one.example) for one in ruleset.stats]
+    gauges = ruleset.gauges(ruleset.sheet_type())
+    traits += [(key, gauge.name, _UNITS.get(gauge.unit, ""), "") for key, gauge in gauges.items()]
+    for key, word, unit, example in traits:
+        # For a gauge that is shown under the same word as a stat.
+        header = (
+            words.say(own) if words.has(own := f"roster-header-{ruleset.key}-{key}") else words.word(word)
+        )
+        for name in (tidy(header), key, *ruleset.synonyms(key)):
+            if not name.startswith(_FORMULA_STARTS) and headers.column(0, name + unit).key == key:
+                columns[Markup(name + unit)] = example
+                break
+    columns[words.say("roster-secret")] = ""
+    text = io.StringIO()
+    csv.writer(text, delimiter=words.say("roster-separator")).writerows([columns, columns.values()])
+    # Excel needs the BOM to read UTF-8, and ignores it if a `sep=` line follows.
+    return text.getvalue().encode("utf-8-sig")

@@ -1,0 +1,153 @@
+"""What going from some rules to others would change, in a GM's words."""
+
+from collections.abc import Iterator, Mapping
+from difflib import SequenceMatcher, get_close_matches
+from itertools import zip_longest
+from typing import Any
+
+from pydantic import BaseModel
+
+from bot.files.rules.labels import describe_amount, describe_conditions, label
+from bot.locales.catalogue import Catalogue
+from bot.locales.markup import Markup, join
+from engine.rules import GaugeNumbers, GaugeRule
+from engine.rulesets.registry import AnyRuleset, load, numbers_of
+from engine.text import fold
+
+LONGEST_LINE = 499
+TYPO_LIKENESS = 0.75
+"""One wrong letter in four. Any lower, and `froid` would pass for `sang-froid`."""
+_Settings = dict[tuple[str, ...], tuple[Markup, list[Markup]]]
+"""By path, a setting's label and its value: one text, or one for each item of a list."""
+
+
+def describe_changes(before: AnyRuleset, after: AnyRuleset, words: Catalogue) -> list[str]:
+    old, new = _Describer(before, words), _Describer(after, words)
+    lines = list(_compare(old.settings(), new.settings(), words))
+    for key, gauge in after.rules.gauges.items():
+        settings = new.gauge_settings(key)
+        if key in before.rules.gauges:
+            lines += _compare(old.gauge_settings(key), settings, words)
+            continue
+        bounds = {"low": gauge.low, "high": gauge.high, "start": gauge.rest}
+        lines.append(words.say("diff-gauge-added", gauge_word=after.described_gauges[key].name, **bounds))
+        if not gauge.moves and (meant := _built_in_like(key, after)):
+            lines.append(words.say("diff-gauge-near", text=key, name=meant))
+        lines += _compare({}, {path: settings[path] for path in [("effets",), ("paliers",)]}, words)
+    removed = [gauge for key, gauge in before.described_gauges.items() if key not in after.rules.gauges]
+    return [*lines, *(words.say("diff-gauge-removed", gauge_word=gauge.name) for gauge in removed)]
+
+
+def dropped_settings(before: AnyRuleset, after: AnyRuleset) -> list[str]:
+    """The house rules that `after` leaves out: whole `[sections]`, else single keys."""
+    kept = {_section(path) for path in after.changed}
+    dropped = before.changed - after.changed
+    return sorted({path if _section(path) in kept else f"[{_section(path)}]" for path in dropped})
+
+
+def _section(path: str) -> str:
+    return ".".join(path.split(".")[: 2 if path.startswith(("jauges.", "stimulants.produits.")) else 1])
+
+
+def _built_in_like(key: str, ruleset: AnyRuleset) -> str | None:
+    spellings = load(ruleset.key).gauge_spellings
+    owners = {fold(name): gauge for gauge, names in spellings.items() for name in (gauge, *names)}
+    close = get_close_matches(fold(key), owners, n=1, cutoff=TYPO_LIKENESS)
+    return owners[close[0]] if close else None
+
+
+def _compare(before: _Settings, after: _Settings, words: Catalogue) -> Iterator[Markup]:
+    for path, (name, _) in (before | after).items():
+        old, new = (side[path][1] if path in side else [] for side in (before, after))
+        for kind, start, end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
+            for was, now in zip_longest(old[start:end], new[new_start:new_end]) if kind != "equal" else ():
+                yield from _change(name, was, now, words)
+
+
+def _change(name: Markup, was: Markup | None, now: Markup | None, words: Catalogue) -> list[Markup]:
+    if was and now and len(line := words.say("diff-changed", label=name, was=was, now=now)) <= LONGEST_LINE:
+        return [line]
+    sides = (("diff-removed", was), ("diff-added", now))
+    return [words.say(key, label=name, value=value) for key, value in sides if value]
+
+
+class _Describer:
+    def __init__(self, ruleset: AnyRuleset, words: Catalogue) -> None:
+        self.ruleset = ruleset
+        self.words = words
+
+    def settings(self) -> _Settings:
+        """All but the gauges."""
+        numbers, found = numbers_of(self.ruleset), _Settings()
+        for name, section in _fields(self.ruleset.rules).items():
+            for key, value in _fields(section).items() if isinstance(section, BaseModel) else ():
+                if isinstance(value, Mapping):
+                    found |= self._named_amounts((name, key), value)
+                else:
+                    title = join([self._label(name), self._label(name, key)])
+                    found[name, key] = title, self._texts(value, numbers[name][key])
+        return found
+
+    def gauge_settings(self, key: str) -> _Settings:
+        rules: GaugeNumbers = self.ruleset.rules.gauges[key]
+        name = self.words.word(self.ruleset.described_gauges[key].name)
+        values = {
+            "nom": [name],
+            "minimum": [Markup(rules.low)],
+            "maximum": [Markup(rules.high)],
+            "depart": [Markup(rules.rest)],
+            "descend": [self.words.say("diff-falling" if rules.falling else "diff-rising")],
+            "effets": [self._move(move, rules) for move in rules.moves],
+            "paliers": [self._tier(tier) for tier in rules.tiers],
+        }
+        return {(one,): (join([name, self._label("jauges", one)]), texts) for one, texts in values.items()}
+
+    def _label(self, *path: str) -> Markup:
+        return label(self.ruleset, path, self.words) or self.words.literal(path[-1])
+
+    def _named_amounts(self, path: tuple[str, str], amounts: Mapping[str, int]) -> _Settings:
+        built_in = self.ruleset.book.numbers[path[0]][path[1]]
+        names = {key: self.words.word(f"@{key}" if key in built_in else key) for key in amounts}
+        return {
+            (*path, key): (join([self._label(path[0]), names[key]]), [Markup(amount)])
+            for key, amount in amounts.items()
+        }
+
+    def _texts(self, value: Any, written: Any) -> list[Markup]:
+        if not isinstance(value, list):
+            # Files spell durations, and nothing else here, as text.
+            return [self.words.duration(value) if isinstance(written, str) else Markup(value)]
+        if isinstance(value[0], BaseModel):
+            return [self._tier(item) for item in value]
+        return [Markup(", ".join(map(str, value[start : start + 20]))) for start in range(0, len(value), 20)]
+
+    def _tier(self, tier: BaseModel) -> Markup:
+        fields, parts = _fields(tier), []
+        word = fields.pop("mot")
+        for key, value in fields.items():
+            if isinstance(value, dict):
+                unit = self.ruleset.malus_unit
+                parts += [self.words.malus(target, value[target], unit) for target in sorted(value)]
+            elif value or key == "seuil":
+                parts.append(self.words.say(f"diff-tier-{key}", value=abs(value)))
+        return self.words.say("diff-tier", tier_word=word, parts=join(parts, ", "))
+
+    def _move(self, move: GaugeRule, gauge: GaugeNumbers) -> Markup:
+        say = self.words.say
+        period = move.period if move.trigger.timed else move.every or 0
+        parts = [
+            say(
+                f"diff-when-{move.trigger}",
+                amount=describe_amount(move.amount, self.words),
+                period_time=period,
+                minutes_count=period,
+                turns_count=move.turns or 1,
+            )
+        ]
+        if move.less_stat:
+            parts.append(say("diff-move-less", stat_word=f"@{move.less_stat}"))
+        return join([*parts, *describe_conditions(move, gauge, self.words)], ", ")
+
+
+def _fields(model: BaseModel) -> dict[str, Any]:
+    return {field.alias or name: getattr(model, name) for name, field in type(model).model_fields.items()}

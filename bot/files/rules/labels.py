@@ -1,0 +1,34 @@
+"""The rules in words: what each key means, and the parts of a move that every listing shows alike."""
+
+from collections.abc import Sequence
+
+from bot.locales.catalogue import Catalogue
+from bot.locales.markup import Markup, join
+from engine.amounts import Amount
+from engine.rules import GaugeNumbers, GaugeRule
+from engine.rulesets.registry import AnyRuleset
+
+
+def label(ruleset: AnyRuleset, path: Sequence[str], words: Catalogue) -> Markup | None:
+    """`setting-<ruleset>-<path>`, or `setting-<path>` for the keys that all rulesets share."""
+    for key in ("-".join(["setting", ruleset.key, *path]), "-".join(["setting", *path])):
+        if words.has(key):
+            return words.say(key)
+    return None
+
+
+def describe_amount(amount: Amount, words: Catalogue) -> Markup:
+    if amount.sign:
+        return Markup(str(amount).replace("-", "−"))
+    return words.say("rule-move-reset", value=amount.number)
+
+
+def describe_conditions(move: GaugeRule, gauge: GaugeNumbers, words: Catalogue) -> list[Markup]:
+    conditions = []
+    if move.situations:
+        either = join([words.word(f"@{one}") for one in move.situations], f" {words.say('rule-or')} ")
+        conditions.append(words.say("rule-move-situations", situations=either))
+    if move.threshold is not None:
+        key = "rule-move-at-most" if gauge.falling else "rule-move-at-least"
+        conditions.append(words.say(key, value=move.threshold))
+    return conditions

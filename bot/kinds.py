@@ -1,0 +1,77 @@
+"""Each kind of action, and how the rest of the bot treats it. Its name is its report's headline."""
+
+from typing import NamedTuple
+
+
+class Kind(NamedTuple):
+    undoable: bool = True
+    passes_time: bool = False
+    """It may leave clocks apart, and a player's own is as good as a post."""
+    is_turn: bool = False
+    """A GM's offers the next one, and starts the wait for posts. A player's makes no such offer stale."""
+    is_roll: bool = False
+    """Its author may read it again even if it was secret."""
+    shows_identity: bool = False
+    """Its report says who plays the character, and with what stats."""
+    changes_rules: bool = False
+    """All that follows was played under it."""
+    breaks_curves: bool = False
+    """What came before may have no place on a chart's axis."""
+    offstage: bool = False
+    """It changes nothing in the story: it makes no button stale, and is told and undone privately."""
+    player_may_undo: bool = True
+    takes_back: bool = False
+    """It is itself a step of undo, which a bare `/annuler` walks past."""
+
+
+_STRETCH = Kind(passes_time=True)
+_ROLL = Kind(undoable=False, is_roll=True)
+_REMARK = Kind(undoable=False)
+_IDENTITY = Kind(shows_identity=True)
+_HOUSE_RULES = Kind(changes_rules=True)
+
+KINDS = {
+    "turn": Kind(passes_time=True, is_turn=True),
+    "sleep": _STRETCH,
+    "pause": _STRETCH,
+    "fast": _STRETCH,
+    "catch-up": _STRETCH,
+    "ellipse": _STRETCH,
+    "diet": Kind(),
+    "eat": Kind(),
+    "drink": Kind(),
+    "consume": Kind(),
+    "supplies": Kind(),
+    "situation": Kind(),
+    "gauge": Kind(),
+    "clock": Kind(breaks_curves=True),
+    "test": _ROLL,
+    "roll": _ROLL,
+    "burst": _ROLL,
+    "create": Kind(shows_identity=True, player_may_undo=False),
+    "edit": _IDENTITY,
+    "reveal": _IDENTITY,
+    "roster": _IDENTITY,
+    "activate": Kind(offstage=True),
+    "delete": Kind(),
+    "absent": Kind(),
+    "return": Kind(),
+    "scene-open": Kind(),
+    "scene-close": Kind(),
+    "ruleset": Kind(changes_rules=True, breaks_curves=True),
+    "house-rules": _HOUSE_RULES,
+    "book-rules": _HOUSE_RULES,
+    "options": Kind(),
+    "undo": Kind(undoable=False, takes_back=True),
+    "open": _REMARK,
+    "gms": _REMARK,
+    "close": _REMARK,
+    "import": _REMARK,
+    "board": _REMARK,
+    "remind": _REMARK,
+}
+
+
+def kind_of(name: str) -> Kind:
+    """An edited export may hold any name."""
+    return KINDS.get(name, _REMARK)

@@ -1,0 +1,1 @@
+"""Running a campaign: its options, rules, board, reminders and exports."""

@@ -1,0 +1,48 @@
+"""Characters as they stand now, for `/etat` and the board."""
+
+from typing import NamedTuple
+
+from bot.campaign import Options
+from bot.services.projection import Party
+from engine.character import Character
+from engine.dice import RandomDice
+from engine.events import Event, Status, fact
+from engine.gauges import Gauge
+from engine.play import Play
+from engine.rulesets.registry import AnyRuleset
+
+
+class CharacterState(NamedTuple):
+    character: Character
+    status: Status
+    gauges: list[Gauge]
+    stats: list[Event]
+    forecast: list[Event]
+
+
+class Overview(NamedTuple):
+    """What the board shows."""
+
+    options: Options
+    rows: list[tuple[Character, Status]]
+
+
+def state_of(ruleset: AnyRuleset, character: Character) -> CharacterState:
+    life = _reader(ruleset).life(character)
+    if life.missing_stats:
+        return CharacterState(character, life.status(), [], [], [])
+    need = ruleset.sleep_needed(life)
+    forecast = [*ruleset.forecast(life), fact("sleep-needed", need_time=need) if need else fact("rested")]
+    gauges = list(ruleset.gauges(life.sheet).values())
+    return CharacterState(character, life.status(), gauges, ruleset.effective_stats(life), forecast)
+
+
+def overview(options: Options, characters: list[Character]) -> Overview:
+    reader = _reader(options.rules)
+    visible = Party(characters, 0, secrets=False).all
+    return Overview(options, [(one, reader.life(one).status()) for one in visible])
+
+
+def _reader(ruleset: AnyRuleset) -> Play:
+    """Reading a sheet rolls nothing."""
+    return Play(ruleset, RandomDice())

@@ -1,0 +1,1 @@
+"""What moves the game: time, rolls, scenes and undo."""

@@ -1,0 +1,26 @@
+"""What a report offers to do next."""
+
+import discord
+
+from bot.locales.catalogue import Catalogue
+from bot.services.play.lag import LAG
+from bot.services.projection import SeenEntry
+from bot.views.messages import Button, Verb, custom_id
+
+
+def report_buttons(words: Catalogue, seen: SeenEntry) -> list[Button]:
+    entry, playable = seen.entry, not seen.is_aside
+
+    def button(
+        verb: Verb, row: int = 0, style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    ) -> Button:
+        return Button(words.say(f"button-{verb}"), custom_id(verb, entry.interaction_id), style, row)
+
+    buttons = [button(Verb.WHY)] if seen.records or entry.rolled else []
+    if entry.undoable and playable:
+        buttons.append(button(Verb.UNDO))
+    if entry.policy.is_turn and entry.by_gm and playable:
+        buttons.append(button(Verb.NEXT, style=discord.ButtonStyle.primary))
+    if any(event.kind == LAG for event in seen.events):
+        buttons += [button(Verb.AWAKE, 1), button(Verb.ASLEEP, 1)]
+    return buttons
