@@ -3,9 +3,6 @@
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
-Value = int | str | list[int] | list[str]
-"""An event's detail. Its name's suffix tells views how to show it: see `bot.locales.details`."""
-
 Word = str
 """`@key` for a word of the catalogues; anything else is a table's own text."""
 
@@ -37,6 +34,21 @@ class Severity(IntEnum):
 # These tuples are stored as JSON arrays: only ever append fields, with a default.
 
 
+class Malus(NamedTuple):
+    """A negative amount is a bonus."""
+
+    source: Word
+    tier: Word
+    target: str
+    amount: int
+    unit: Unit
+    origin: Origin
+
+
+Value = int | str | list[int] | list[str] | list[Malus]
+"""An event's detail. Its name's suffix tells views how to show it: see `bot.locales.details`."""
+
+
 class Event(NamedTuple):
     kind: str
     details: dict[str, Value]
@@ -55,17 +67,6 @@ class Event(NamedTuple):
 def fact(kind: str, origin: Origin | None = None, /, **details: Value) -> Event:
     """An event that belongs to no moment: a headline, a note on a sheet, a forecast."""
     return Event(kind, details, 0, origin)
-
-
-class Malus(NamedTuple):
-    """A negative amount is a bonus."""
-
-    source: Word
-    tier: Word
-    target: str
-    amount: int
-    unit: Unit
-    origin: Origin
 
 
 class Reading(NamedTuple):

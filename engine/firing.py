@@ -1,116 +1,107 @@
-"""Running the moves of the gauges that rules files describe."""
+"""Firing the rules of the gauges that rules files describe."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
 from engine.character import Activity, Food
-from engine.events import Origin, Value
+from engine.events import Value
 from engine.rules import GaugeRule, Trigger
-
-if TYPE_CHECKING:
-    from engine.life import Life
+from engine.rulesets.base import Ruleset
+from engine.rulesets.in_force import CountedRule
+from engine.state import State
 
 _DIETS = {Trigger.FED: Food.FULL, Trigger.RATIONED: Food.REDUCED, Trigger.UNFED: Food.NONE}
 
 
-class CountedRule(NamedTuple):
-    """A move, with the gauge that it belongs to and the name of its counter on a sheet."""
-
-    gauge: str
-    counter: str
-    move: GaugeRule
-    origin: Origin
-
-
-def running(life: Life[Any], activity: Activity) -> list[tuple[CountedRule, int]]:
-    """The timed moves that count during `activity`, each with the minutes before it fires."""
+def running(state: State[Any], activity: Activity) -> list[tuple[CountedRule, int]]:
+    """The timed rules that count during `activity`, each with the minutes before it fires."""
     found = []
-    for rule in life.ruleset.timed_moves:
-        elapsed = _elapsed(life, rule, activity)
-        if elapsed is not None and _applies(life, rule):
-            found.append((rule, rule.move.period - elapsed % rule.move.period))
+    for counted in state.ruleset.timed_rules:
+        elapsed = _elapsed(state, counted, activity)
+        if elapsed is not None and _applies(state, counted):
+            found.append((counted, counted.rule.period - elapsed % counted.rule.period))
     return found
 
 
-def advance(life: Life[Any], timers: list[tuple[CountedRule, int]], minutes: int) -> None:
-    _restart_unreached(life)
-    for rule, left in timers:
-        move = rule.move
-        if move.trigger in (Trigger.TIME, Trigger.AWAKE) or move.threshold is not None:
-            life.sheet.counters[rule.counter] = (move.period - left + minutes) % move.period
-        # An earlier move of this same minute may have cured the gauge.
-        if left == minutes and _reached(life, rule):
-            _apply(life, rule)
+def advance(
+    ruleset: Ruleset[Any, Any], state: State[Any], timers: list[tuple[CountedRule, int]], minutes: int
+) -> None:
+    _restart_unreached(state)
+    for counted, left in timers:
+        rule = counted.rule
+        if rule.trigger in (Trigger.TIME, Trigger.AWAKE) or rule.threshold is not None:
+            state.sheet.counters[counted.counter] = (rule.period - left + minutes) % rule.period
+        # An earlier rule of this same minute may have cured the gauge.
+        if left == minutes and _reached(state, counted):
+            _apply(ruleset, state, counted)
 
 
-def fire(life: Life[Any], trigger: Trigger, lasted: int = 0) -> None:
-    """Apply the moves of something done. `lasted` is how long the diet that a meal ends had run."""
-    for rule in life.ruleset.moves:
-        move = rule.move
-        if move.trigger is not trigger or not _applies(life, rule) or lasted < (move.every or 0):
+def fire(ruleset: Ruleset[Any, Any], state: State[Any], trigger: Trigger, lasted: int = 0) -> None:
+    """Apply the rules of something done. `lasted` is how long the diet that a meal ends had run."""
+    for counted in state.ruleset.counted_rules:
+        rule = counted.rule
+        if rule.trigger is not trigger or not _applies(state, counted) or lasted < (rule.every or 0):
             continue
-        if move.turns:
-            counters = life.sheet.counters
-            counters[rule.counter] = (counters.get(rule.counter, 0) + 1) % move.turns
-            if counters[rule.counter]:
+        if rule.turns:
+            counters = state.sheet.counters
+            counters[counted.counter] = (counters.get(counted.counter, 0) + 1) % rule.turns
+            if counters[counted.counter]:
                 continue
-        _apply(life, rule)
+        _apply(ruleset, state, counted)
 
 
-def _applies(life: Life[Any], rule: CountedRule) -> bool:
-    situations = rule.move.situations
-    return (situations is None or life.character.situation in situations) and _reached(life, rule)
+def _applies(state: State[Any], counted: CountedRule) -> bool:
+    situations = counted.rule.situations
+    return (situations is None or state.character.situation in situations) and _reached(state, counted)
 
 
-def _reached(life: Life[Any], rule: CountedRule) -> bool:
-    if (threshold := rule.move.threshold) is None:
+def _reached(state: State[Any], counted: CountedRule) -> bool:
+    if (threshold := counted.rule.threshold) is None:
         return True
-    value = life.value(rule.gauge)
-    return value <= threshold if life.gauge(rule.gauge).falling else value >= threshold
+    value = state.value(counted.gauge)
+    return value <= threshold if state.gauge(counted.gauge).falling else value >= threshold
 
 
-def _restart_unreached(life: Life[Any]) -> None:
-    for rule in life.ruleset.moves:
-        if rule.move.threshold is not None and not _reached(life, rule):
-            life.sheet.counters.pop(rule.counter, None)
+def _restart_unreached(state: State[Any]) -> None:
+    for counted in state.ruleset.counted_rules:
+        if counted.rule.threshold is not None and not _reached(state, counted):
+            state.sheet.counters.pop(counted.counter, None)
 
 
-def _elapsed(life: Life[Any], rule: CountedRule, activity: Activity) -> int | None:
-    move, counted = rule.move, int(life.sheet.counters.get(rule.counter, 0))
-    if move.trigger in (Trigger.TIME, Trigger.AWAKE):
-        return counted if move.trigger is Trigger.TIME or activity.awake else None
-    streak = _streak(life, move, activity)
-    if streak is None or move.threshold is None or move.trigger is Trigger.NIGHT:
+def _elapsed(state: State[Any], counted: CountedRule, activity: Activity) -> int | None:
+    rule, count = counted.rule, int(state.sheet.counters.get(counted.counter, 0))
+    if rule.trigger in (Trigger.TIME, Trigger.AWAKE):
+        return count if rule.trigger is Trigger.TIME or activity.awake else None
+    streak = _streak(state, rule, activity)
+    if streak is None or rule.threshold is None or rule.trigger is Trigger.NIGHT:
         return streak
     # Only the part of this diet or sleep that came after the threshold.
-    return min(streak, counted)
+    return min(streak, count)
 
 
-def _streak(life: Life[Any], move: GaugeRule, activity: Activity) -> int | None:
-    """How long the diet or the sleep that `move` counts has run, if it is under way."""
-    character, trigger, slept = life.character, move.trigger, int(life.sheet.slept)
+def _streak(state: State[Any], rule: GaugeRule, activity: Activity) -> int | None:
+    """How long the diet or the sleep that `rule` counts has run, if it is under way."""
+    character, trigger, slept = state.character, rule.trigger, int(state.sheet.slept)
     if trigger in _DIETS:
         return character.food_for if character.food is _DIETS[trigger] else None
     if trigger in (Trigger.WATERED, Trigger.PARCHED):
         return character.water_for if character.water == (trigger is Trigger.WATERED) else None
-    over = trigger is Trigger.NIGHT and slept >= move.period
+    over = trigger is Trigger.NIGHT and slept >= rule.period
     return slept if activity is Activity.SLEEP and not over else None
 
 
-def _apply(life: Life[Any], rule: CountedRule) -> None:
-    life.play.spend()
-    move, amount = rule.move, rule.move.amount
-    details: dict[str, Value] = {"period_time": move.period} if move.trigger.timed else {}
+def _apply(ruleset: Ruleset[Any, Any], state: State[Any], counted: CountedRule) -> None:
+    state.budget.spend()
+    rule, amount = counted.rule, counted.rule.amount
+    details: dict[str, Value] = {"period_time": rule.period} if rule.trigger.timed else {}
     size = amount.number
     if amount.dice:
-        details["dice"] = faces = life.roll(amount.dice, amount.sides)
+        details["dice"] = faces = state.roll(amount.dice, amount.sides)
         size += sum(faces)
-    if move.less_stat and amount.sign:
-        less = life.ruleset.rank(life.sheet, move.less_stat)
-        details |= {"less_word": f"@{move.less_stat}", "less": less}
+    if rule.less_stat and amount.sign:
+        less = state.ruleset.rank(state.sheet, rule.less_stat)
+        details |= {"less_word": f"@{rule.less_stat}", "less": less}
         size = max(1, size - less)
-    delta = amount.sign * size if amount.sign else size - life.value(rule.gauge)
-    life.shift(rule.gauge, delta, move.trigger, rule.origin, step=str(amount), **details)
+    delta = amount.sign * size if amount.sign else size - state.value(counted.gauge)
+    state.shift(counted.gauge, delta, rule.trigger, counted.origin, step=str(amount), **details)
     if delta > 0:
-        life.ruleset.after_rise(life, rule.gauge)
+        ruleset.after_rise(state, counted.gauge)

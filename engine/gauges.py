@@ -61,11 +61,13 @@ def grade(rank: int, count: int) -> Severity:
     return Severity(min(1 + rank * 3 // max(count, 3), Severity.SEVERE))
 
 
-def describe(key: str, rules: GaugeNumbers) -> Gauge:
-    ordinary = sum(not tier.flagged for tier in rules.tiers)
+def describe(key: str, numbers: GaugeNumbers) -> Gauge:
+    ordinary = sum(not tier.flagged for tier in numbers.tiers)
     bands = [
         Band(tier.threshold, tier.word, Severity.CRITICAL if tier.flagged else grade(rank, ordinary))
-        for rank, tier in enumerate(rules.tiers)
+        for rank, tier in enumerate(numbers.tiers)
     ]
-    name = rules.name or key.capitalize()
-    return Gauge(key, name, rules.high, low=rules.low, rest=rules.rest, bands=bands, falling=rules.falling)
+    name = numbers.name or key.capitalize()
+    return Gauge(
+        key, name, numbers.high, low=numbers.low, rest=numbers.rest, bands=bands, falling=numbers.falling
+    )

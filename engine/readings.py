@@ -13,6 +13,6 @@ def readings(life: Life[Any]) -> dict[str, Any]:
     found |= {"food": str(character.food), "collapsed": life.sheet.collapsed}
     found |= {"sleep_needed": ruleset.sleep_needed(life), **ruleset.readings(life)}
     built_in = ruleset.book.numbers.get("jauges", {})
-    if added := {key: life.value(key) for key in ruleset.rules.gauges if key not in built_in}:
+    if added := {key: life.value(key) for key in ruleset.numbers.gauges if key not in built_in}:
         found["gauges"] = added
     return found

@@ -40,7 +40,7 @@ from engine.text import fold, pick
 
 MOST_ADDED_GAUGES = 10
 MOST_TIERS = 20
-MOST_MOVES = 10
+MOST_RULES = 10
 DEFAULT_LOW, DEFAULT_HIGH = 0, 100
 
 
@@ -105,7 +105,7 @@ class GaugeRule(CrossChecked):
     amount: Change = Field(alias="valeur")
     less_stat: str | None = Field(None, alias="moins")
     threshold: Level | None = Field(None, alias="a_partir_de")
-    """What the gauge must have reached, in its direction, for the move to count."""
+    """What the gauge must have reached, in its direction, for the rule to count."""
 
     @property
     def period(self) -> int:
@@ -157,7 +157,7 @@ class GaugeNumbers(CrossChecked):
     high: Annotated[int, whole(1, 100_000)] = Field(DEFAULT_HIGH, alias="maximum")
     start: Level | None = Field(None, alias="depart")
     falling: StrictBool = Field(False, alias="descend")
-    moves: list[GaugeRule] = Field(default_factory=list, alias="effets", max_length=MOST_MOVES)
+    rules: list[GaugeRule] = Field(default_factory=list, alias="effets", max_length=MOST_RULES)
     tiers: list[Tier] = Field(default_factory=list, alias="paliers", max_length=MOST_TIERS)
 
     @property

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from engine.character import Activity, Memory
 from engine.durations import HOUR
-from engine.events import Origin
+from engine.events import Event, Origin, Value
 from engine.life import Life
 
 
@@ -18,6 +18,11 @@ class Stretch(NamedTuple):
     def length(self) -> int:
         return self.end - self.start
 
+    def frame(self, headline: Event) -> Event:
+        """The headline of an action, with the span that it played."""
+        span: dict[str, Value] = {"from_clock": self.start, "to_clock": self.end}
+        return headline._replace(details=headline.details | span)
+
     def split(self, count: int) -> list["Stretch"]:
         ends = [self.start + self.length * index // count for index in range(count + 1)]
         return [Stretch(ends[index], ends[index + 1]) for index in range(count)]
@@ -26,7 +31,7 @@ class Stretch(NamedTuple):
 def opened_at(life: Life[Any], activity: Activity) -> int | None:
     """When the player began the stretch that this GM's command closes, if there is one."""
     memory = life.character.memory
-    if life.play.by_gm and memory and memory.activity is activity:
+    if life.by_gm and memory and memory.activity is activity:
         return max(0, life.clock - memory.length)
     return None
 
@@ -44,7 +49,7 @@ def living(
     lives_some = life.clock < stretch.end
     yield
     _wake_if_rested(life, activity)
-    if life.play.by_gm:
+    if life.by_gm:
         life.character.memory = None
     elif lives_some:
         life.character.memory = Memory(activity=activity, length=last_part or stretch.length)

@@ -33,7 +33,7 @@ class Traits:
     def apply(self, life: Life[Any]) -> None:
         former = dict(life.sheet.stats)
         life.sheet.stats.update(self.stats)
-        life.ruleset.after_stats(life, former)
+        life.ruleset.after_stats(life, former, by_gm=life.by_gm)
         if self.gauges and life.missing_stats:
             raise Refusal("stats-missing", name=life.character.name, stat_words=life.missing_stats)
         for key, amount in self.gauges.items():

@@ -3,7 +3,7 @@
 `time`, `times`  minutes, as a duration        `clock`     minutes, as a game time
 `word`, `words`  `@key` or a table's own text  `names`     users' texts, a long list cut short
 `code`           pips, as a die code           `signed`    a number with its sign
-`permille`       thousandths, as a percentage  `maluses`   `target:amount:unit` strings
+`permille`       thousandths, as a percentage  `maluses`   a list of `Malus`
 `users`          Discord ids, as mentions      `count`     a number that selects a plural
 `text`           what a user typed, cut short  `hour`      minutes, as a time of day
 `chain`          an exploding die's faces
@@ -17,7 +17,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from engine.codes import write_code
-from engine.events import Unit
+from engine.events import Malus
 from engine.text import tidy
 
 if TYPE_CHECKING:
@@ -53,9 +53,8 @@ def _permille(words: Catalogue, value: int) -> str:
     return words.say("unit-percent", value=words.say("decimal", whole=whole, tenth=tenth) if tenth else whole)
 
 
-def _maluses(words: Catalogue, maluses: Sequence[str]) -> str:
-    parts = [malus.split(":") for malus in maluses]
-    shown = [words.malus(target, int(amount), Unit(unit)) for target, amount, unit in parts]
+def _maluses(words: Catalogue, maluses: Sequence[Malus]) -> str:
+    shown = [words.malus(malus.target, malus.amount, malus.unit) for malus in maluses]
     return ", ".join(shown) or words.say("no-malus-added")
 
 

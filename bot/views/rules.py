@@ -15,12 +15,12 @@ from engine.rulesets.registry import AnyRuleset
 
 
 def in_force(words: Catalogue, ruleset: AnyRuleset, turn_length: int | None, page: int = 0) -> Message:
-    times = ruleset.rules.times
+    times = ruleset.numbers.times
     origin = Origin.TABLE if turn_length else ruleset.origin("temps")
     lengths = {"combat_time": times.combat, "fast_time": times.fast, "pause_time": times.pause}
     lines = [sourced(words, words.say("rule-times", turn_time=turn_length or times.turn, **lengths), origin)]
     lines += [sourced(words, words.event("rule", one) or "", one.origin) for one in ruleset.summary()]
-    for key, gauge in ruleset.rules.gauges.items():
+    for key, gauge in ruleset.numbers.gauges.items():
         lines += _gauge(words, ruleset, key, gauge)
     # A blank line before each rule keeps its list with it.
     spaced = [line if line.startswith("•") else f"\n{line}" for line in lines]
@@ -66,7 +66,7 @@ def _gauge(words: Catalogue, ruleset: AnyRuleset, key: str, gauge: GaugeNumbers)
     )
     items = [
         (_move(words, move, gauge), ruleset.origin(f"{path}.effets.{index}"))
-        for index, move in enumerate(gauge.moves)
+        for index, move in enumerate(gauge.rules)
     ]
     items += [(_tier(words, ruleset, tier), ruleset.tier_origin(described, tier)) for tier in gauge.tiers]
     own = {ruleset.origin(f"{path}.{part}") for part in ("nom", "minimum", "maximum", "depart", "descend")}

@@ -52,7 +52,7 @@ def _profile(words: Catalogue, profile: Profile) -> str:
         ruleset_word=f"@ruleset-{chosen.ruleset}",
         house="yes" if chosen.house_rules.get(chosen.ruleset) else "no",
         gm_users=profile.gms,
-        turn_time=chosen.turn_length or chosen.rules.rules.times.turn,
+        turn_time=chosen.turn_length or chosen.rules.numbers.times.turn,
         language_word=f"@language-{chosen.language}",
         reminder=words.duration(chosen.reminder) if chosen.reminder else "off",
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine import durations, firing
+from engine import durations
 from engine.actions.sleep import LONGEST_SLEEP, live_night
 from engine.actions.turns import MOST_TURNS, check_total, live_turns, plan_turns
 from engine.character import Activity, Character, Situation
@@ -58,7 +58,7 @@ def catch_up(play: Play, targets: Sequence[Character], latest: int, *, asleep: b
             live_night(life, stretch)
 
     group.each(follow)
-    return fact("catch-up", mode="asleep" if asleep else "awake", length_time=stretch.length)
+    return stretch.frame(fact("catch-up", mode="asleep" if asleep else "awake", length_time=stretch.length))
 
 
 def skip_days(play: Play, targets: Sequence[Character], length: int) -> Event:
@@ -70,11 +70,11 @@ def skip_days(play: Play, targets: Sequence[Character], length: int) -> Event:
         with living(life, stretch, Activity.ELLIPSE):
             life.live_until(stretch.end, Activity.ELLIPSE)
         life.ruleset.refresh(life)
-        firing.fire(life, Trigger.ELLIPSE)
+        life.fire(Trigger.ELLIPSE)
         life.wake()
 
     group.each(rest)
-    return fact("ellipse", length_time=length)
+    return stretch.frame(fact("ellipse", length_time=length))
 
 
 def _refuse_laggard_in_danger(life: Life[Any], latest: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine import durations, firing
+from engine import durations
 from engine.actions.sleep import refuse_player_in_danger
 from engine.amounts import Amount
 from engine.character import RATION, Activity, Character, Food
@@ -12,6 +12,7 @@ from engine.events import Event, fact
 from engine.life import Life
 from engine.play import Play
 from engine.rules import Trigger
+from engine.rulesets.extras import Consumables
 from engine.stretch import Stretch, living, note_lone_laggard, start_of
 from engine.text import pick
 
@@ -34,7 +35,7 @@ def fast(
     parched = already_parched if water is None else not water
     if food is Food.FULL and not parched:
         raise Refusal("fast-lacks-nothing")
-    length = durations.check_duration(play.ruleset.rules.times.fast if length is None else length, low=0)
+    length = durations.check_duration(play.ruleset.numbers.times.fast if length is None else length, low=0)
     start = start_of(group.leaders, Activity.FAST)
     stretch = Stretch(start, start + length)
     if length:
@@ -54,7 +55,8 @@ def fast(
     group.each(go_without)
     lacks = "water" if food is Food.FULL else "both" if parched else "food"
     play.events.append(fact("fast-lasts", lacks=lacks, moved="yes" if length else "no", length_time=length))
-    return fact("fast" if length else "diet", food=food, length_time=length)
+    headline = fact("fast" if length else "diet", food=food, length_time=length)
+    return stretch.frame(headline) if length else headline
 
 
 def eat(play: Play, targets: Sequence[Character]) -> Event:
@@ -74,7 +76,7 @@ def eat(play: Play, targets: Sequence[Character]) -> Event:
         lasted = life.character.food_for
         life.feed(Food.FULL)
         life.note("ate", lasted_time=lasted)
-        firing.fire(life, Trigger.MEAL, lasted)
+        life.fire(Trigger.MEAL, lasted)
 
     group.each(have_a_meal)
     return fact("eat")
@@ -92,7 +94,7 @@ def drink(play: Play, targets: Sequence[Character]) -> Event:
             lasted = life.character.water_for
             life.give_water(True)
             life.note("drank", lasted_time=lasted)
-            firing.fire(life, Trigger.DRINK, lasted)
+            life.fire(Trigger.DRINK, lasted)
 
     group.each(have_a_drink)
     return fact("drink")
@@ -101,7 +103,7 @@ def drink(play: Play, targets: Sequence[Character]) -> Event:
 def consume(play: Play, targets: Sequence[Character], product: str) -> Event:
     ruleset = play.ruleset
     products = ruleset.products
-    if not products:
+    if not products or not isinstance(ruleset, Consumables):
         raise Refusal("command-not-in-rules", command="consommer")
     key = pick(product, {key: ruleset.synonyms(key) for key in products})
     if key is None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine import durations, firing
+from engine import durations
 from engine.actions.sleep import check_bonus
 from engine.character import Activity, Character
 from engine.durations import DAY
@@ -30,7 +30,7 @@ def pause(
     start = start_of(resting, Activity.PAUSE)
     if length is None:
         ends = [life.clock + due for life in resting if (due := ruleset.rest_due(life))]
-        length = min(max(ends) - start, LONGEST_PAUSE) if ends else ruleset.rules.times.pause
+        length = min(max(ends) - start, LONGEST_PAUSE) if ends else ruleset.numbers.times.pause
     stretch = Stretch(start, start + durations.check_duration(length, ruleset.shortest_pause, LONGEST_PAUSE))
     if all(opened_at(life, Activity.PAUSE) is None for life in resting):
         ruleset.check_pause([life for life in resting if life.clock < stretch.end])
@@ -46,9 +46,9 @@ def pause(
             life.live_until(stretch.end, Activity.PAUSE)
             if recovers:
                 ruleset.end_pause(life, bonus or 0)
-                firing.fire(life, Trigger.PAUSE)
+                life.fire(Trigger.PAUSE)
             elif bonus:
                 life.note("bonus-unused", Origin.READING)
 
     group.each(rest)
-    return fact("pause", length_time=stretch.length)
+    return stretch.frame(fact("pause", length_time=stretch.length))

@@ -9,6 +9,7 @@ from engine.events import Event, fact
 from engine.expressions import roll_expression
 from engine.life import Life
 from engine.play import Play
+from engine.rulesets.extras import BurstFire, OwnNotation
 from engine.stats import Stat
 
 
@@ -23,11 +24,13 @@ def roll_freely(play: Play, targets: Sequence[Character], text: str, difficulty:
     """Roll an expression for each target, or once for nobody in particular."""
 
     def roll() -> Event:
-        if own := play.ruleset.roll_code(play, text, difficulty):
+        if isinstance(play.ruleset, OwnNotation) and (
+            own := play.ruleset.roll_code(play.budget, text, difficulty)
+        ):
             return own
         if difficulty is not None:
             raise Refusal("option-needs-stat", option="difficulte")
-        rolled = roll_expression(text, play)
+        rolled = roll_expression(text, play.budget)
         kind = "expression-dropping" if rolled.dropped else "expression"
         return fact(
             kind,
@@ -48,7 +51,9 @@ def roll_freely(play: Play, targets: Sequence[Character], text: str, difficulty:
 
 
 def fire_bursts(play: Play, chance: int, bursts: int, aimed_chance: int | None) -> Event:
+    if not isinstance(play.ruleset, BurstFire):
+        raise Refusal("command-not-in-rules", command="rafale")
     play.events += play.ruleset.fire_bursts(
-        play, chance, bursts, chance if aimed_chance is None else aimed_chance
+        play.budget, chance, bursts, chance if aimed_chance is None else aimed_chance
     )
     return fact("burst", count=bursts)

@@ -8,8 +8,9 @@ from engine.character import Activity, Character, Situation
 from engine.durations import HOUR
 from engine.errors import Refusal
 from engine.events import Event, Origin, fact
+from engine.groups import Group
 from engine.life import Life
-from engine.play import Group, Play
+from engine.play import Play
 from engine.stretch import Stretch, living, note_lone_laggard, start_of
 
 LONGEST_SLEEP = 72 * HOUR
@@ -29,7 +30,8 @@ def sleep(
     check_bonus(bonus, play.ruleset.sleep_bonus)
     group = play.group(targets)
     refuse_player_in_danger(play, group)
-    _check_guards(group, guards)
+    for guard in guards:
+        group.check_guard(guard)
     for life in group.members:
         life.enter(Situation.NORMAL)
     start = start_of(group.leaders, Activity.SLEEP)
@@ -47,7 +49,7 @@ def sleep(
         return [watch for guard, watch in watches if guard.id == life.character.id]
 
     group.each(lambda life: live_night(life, night, own_watches(life), bonus or 0))
-    return fact("sleep", length_time=night.length)
+    return night.frame(fact("sleep", length_time=night.length))
 
 
 def live_night(life: Life[Any], night: Stretch, watches: Sequence[Stretch] = (), bonus: int = 0) -> None:
@@ -86,17 +88,6 @@ def refuse_player_in_danger(play: Play, group: Group) -> None:
             raise Refusal(
                 "in-danger", name=life.character.name, situation_word=f"@{life.character.situation}"
             )
-
-
-def _check_guards(group: Group, guards: Sequence[Character]) -> None:
-    members = {life.character.id: life for life in group.members}
-    for guard in guards:
-        if guard.hidden:
-            raise Refusal("guard-hidden", name=guard.name)
-        if guard.id not in members:
-            raise Refusal("guard-not-a-target", name=guard.name)
-        if members[guard.id].sheet.collapsed:
-            raise Refusal("guard-collapsed", name=guard.name)
 
 
 def _everyone_rested_at(group: Group) -> int:

@@ -46,7 +46,7 @@ def play_turns(
         """Danger catches everyone: in it, each has a stretch from their own clock."""
         own = life.character.situation
         start = start_of([life], Activity.TURN) if own.stressful else shared_start
-        usual = play.ruleset.rules.times.combat if own is Situation.COMBAT else play.turn_length
+        usual = play.ruleset.numbers.times.combat if own is Situation.COMBAT else play.turn_length
         span = length if until is None else durations.until(start, until)
         if own is Situation.COMBAT and count is None and (span or 0) // usual > MOST_TURNS:
             raise Refusal("combat-too-long", name=life.character.name)
@@ -57,8 +57,8 @@ def play_turns(
     if visible := calm(group.leaders):
         note_lone_laggard(visible, plan(visible[0]).stretch, Activity.TURN)
     group.each(lambda life: live_turns(life, plan(life)))
-    longest = max(plans, key=lambda one: one.stretch.length)
-    return fact("turn", count=longest.number, length_time=longest.stretch.length)
+    longest = max(plans, key=lambda one: (one.stretch.length, -one.stretch.start))
+    return longest.stretch.frame(fact("turn", count=longest.number, length_time=longest.stretch.length))
 
 
 def plan_turns(start: int, usual: int, count: int | None, length: int | None) -> Turns:

@@ -30,7 +30,7 @@ def load(key: str, overlay: Mapping[str, Any] | None = None) -> AnyRuleset:
 
 def numbers_of(ruleset: AnyRuleset) -> dict[str, Any]:
     """The rules in force, in the one spelling that files and overlays use."""
-    return _dump(ruleset.key, ruleset.rules)
+    return _dump(ruleset.key, ruleset.numbers)
 
 
 def overlay_of(key: str, numbers: Mapping[str, Any]) -> Overlay:
@@ -59,13 +59,13 @@ def _build(key: str, overlay: Mapping[str, Any]) -> AnyRuleset:
     if isinstance(gauges, dict) and len(gauges) - len(built_in) > MOST_ADDED_GAUGES:
         raise Refusal("rule-too-many-gauges", most=MOST_ADDED_GAUGES)
     with also_refusing(list(_taken_names(load(key), gauges)) if overlay and isinstance(gauges, dict) else []):
-        rules = kind.rules_type.model_validate(numbers, context=_vocabulary(key))
-    kept = dict(_kept_items(_dump(key, rules), numbers_of(load(key)))) if overlay else {}
-    return kind(rules, book, frozenset(_paths(_difference(numbers, book.numbers))), kept)
+        validated = kind.numbers_type.model_validate(numbers, context=_vocabulary(key))
+    kept = dict(_kept_items(_dump(key, validated), numbers_of(load(key)))) if overlay else {}
+    return kind(validated, book, frozenset(_paths(_difference(numbers, book.numbers))), kept)
 
 
-def _dump(key: str, rules: Numbers) -> dict[str, Any]:
-    return rules.model_dump(mode="json", by_alias=True, exclude_none=True, context=_vocabulary(key))
+def _dump(key: str, numbers: Numbers) -> dict[str, Any]:
+    return numbers.model_dump(mode="json", by_alias=True, exclude_none=True, context=_vocabulary(key))
 
 
 def _taken_names(book_rules: AnyRuleset, gauges: Mapping[str, Any]) -> Iterator[Placed]:
@@ -73,7 +73,7 @@ def _taken_names(book_rules: AnyRuleset, gauges: Mapping[str, Any]) -> Iterator[
     owners = {fold(name): key for key, names in spellings.items() for name in (key, *names)}
     for key, gauge in gauges.items():
         # An added gauge cannot pass for the stat or the built-in gauge whose key it takes.
-        owner = key if key in book_rules.rules.gauges else f"added {key}"
+        owner = key if key in book_rules.numbers.gauges else f"added {key}"
         shown = gauge.get("nom") if isinstance(gauge, dict) else None
         names = (key, (tidy(shown) if isinstance(shown, str) else key).removeprefix("@"))
         if any(owners.setdefault(fold(name), owner) != owner for name in names):
@@ -83,7 +83,7 @@ def _taken_names(book_rules: AnyRuleset, gauges: Mapping[str, Any]) -> Iterator[
 def _kept_items(
     numbers: Mapping[str, Any], book: Mapping[str, Any], prefix: str = ""
 ) -> Iterator[tuple[str, str]]:
-    """The path of each tier or move that the book has too, and its path in the book."""
+    """The path of each tier or rule that the book has too, and its path in the book."""
     for key, value in numbers.items():
         path, original = prefix + key, book.get(key)
         if isinstance(value, dict) and original:

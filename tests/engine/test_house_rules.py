@@ -21,12 +21,12 @@ from tests.engine.table import DAY, HOUR, Table, refused
 STATS = {"d6": "3D+2", "veille": "18", "empire": "Force 8"}
 
 
-def cold(*moves, **gauge):
-    return {"jauges": {"froid": {"effets": list(moves), **gauge}}}
+def cold(*rules, **gauge):
+    return {"jauges": {"froid": {"effets": list(rules), **gauge}}}
 
 
-def cold_table(*moves, ruleset="d6", **gauge):
-    return Table(ruleset, cold(*moves, **gauge), Karl=STATS[ruleset])
+def cold_table(*rules, ruleset="d6", **gauge):
+    return Table(ruleset, cold(*rules, **gauge), Karl=STATS[ruleset])
 
 
 def chill(table):
@@ -59,7 +59,7 @@ def test_the_books_own_numbers_change_nothing(ruleset):
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_each_of_the_books_rules_has_an_origin(ruleset):
     rules = load(ruleset)
-    origins = {one.origin for one in [*rules.summary(), *rules.moves]}
+    origins = {one.origin for one in [*rules.summary(), *rules.counted_rules]}
     assert Origin.BOOK in origins
     assert origins <= {Origin.BOOK, Origin.READING, Origin.HOUSE}
 
@@ -203,7 +203,7 @@ def test_a_period_is_counted_across_commands(trigger):
         assert chill(table) == value
 
 
-def test_a_move_may_come_every_few_turns_of_some_situations():
+def test_a_rule_may_come_every_few_turns_of_some_situations():
     table = cold_table({"quand": "tour", "tours": 3, "situations": ["Effort"], "valeur": "+1d4+1"})
     table.gm(play_turns, count=2, situation=Situation.EFFORT)
     table.gm(play_turns, count=3, situation=Situation.NORMAL)
@@ -212,7 +212,7 @@ def test_a_move_may_come_every_few_turns_of_some_situations():
     assert chill(table) == 4
 
 
-def test_a_timed_move_counts_only_in_its_situations():
+def test_a_timed_rule_counts_only_in_its_situations():
     table = cold_table({"quand": "temps", "situations": ["effort"], "valeur": 1})
     for situation in ("effort", "normale", "effort"):
         table.enter(situation)
@@ -232,7 +232,7 @@ def test_a_meal_may_need_a_fast_of_some_length_and_may_set_the_gauge():
     ("ruleset", "stat", "value"),
     [("d6", "PUI", 9), ("veille", "vol", 2), ("veille", "con", 1), ("empire", "force", 4)],
 )
-def test_a_stat_may_lessen_a_move_down_to_one(ruleset, stat, value):
+def test_a_stat_may_lessen_a_rule_down_to_one(ruleset, stat, value):
     table = cold_table({"quand": "tour", "valeur": 12, "moins": stat}, ruleset=ruleset)
     table.gm(play_turns)
     assert chill(table) == value
@@ -273,16 +273,16 @@ def test_an_added_gauge_is_ruled_by_its_name_and_weighs_on_tests(ruleset, malus,
 
 
 def test_an_added_gauge_survives_being_written_and_read_again():
-    move = {
+    rule = {
         "quand": "Ration réduite",
         "duree": "1j",
         "valeur": "1d6+2",
         "moins": "END",
         "situations": ["stress"],
     }
-    house = cold(move, paliers=[{"seuil": 3, "mot": "Transi", "malus": {"Agilité": 4}}])
+    house = cold(rule, paliers=[{"seuil": 3, "mot": "Transi", "malus": {"Agilité": 4}}])
     overlay = overlay_of("d6", house)
-    assert load("d6", overlay).rules == load("d6", house).rules
+    assert load("d6", overlay).numbers == load("d6", house).numbers
     assert overlay_of("d6", numbers_of(load("d6", overlay))) == overlay
 
 
@@ -342,17 +342,21 @@ def test_a_shift_gives_the_rules_own_amount_and_what_lessened_it():
     ).items()
 
 
-def test_the_tiers_and_moves_kept_from_the_book_keep_their_origin_wherever_they_stand():
+def test_the_tiers_and_rules_kept_from_the_book_keep_their_origin_wherever_they_stand():
     hunger = numbers_of(load("d6"))["jauges"]["faim"]
     hunger["paliers"].insert(0, {"seuil": 5, "mot": "Creux", "malus": {"charisme": 1}})
     hunger["effets"].insert(0, {"quand": "tour", "valeur": 1})
     table = Table("d6", {"jauges": {"faim": hunger}}, Karl="3D, faim 20")
     assert [one.origin for one in table.life("Karl").status().maluses] == [Origin.TABLE, Origin.HOUSE]
-    assert [rule.origin for rule in table.ruleset.moves[:3]] == [Origin.TABLE, Origin.BOOK, Origin.HOUSE]
+    assert [rule.origin for rule in table.ruleset.counted_rules[:3]] == [
+        Origin.TABLE,
+        Origin.BOOK,
+        Origin.HOUSE,
+    ]
 
 
 @pytest.mark.parametrize("trigger", ["temps", "nourri", "sommeil"])
-def test_a_move_counts_its_time_only_once_the_gauge_has_reached_its_threshold(trigger):
+def test_a_rule_counts_its_time_only_once_the_gauge_has_reached_its_threshold(trigger):
     table = cold_table({"quand": trigger, "duree": "2h", "valeur": 5, "a_partir_de": 1})
     for ruling, minutes, value in [(0, 150, 0), (1, 119, 1), (1, 1, 6), (6, 60, 6), (0, 1, 0), (1, 119, 1)]:
         if ruling != chill(table):
@@ -361,7 +365,7 @@ def test_a_move_counts_its_time_only_once_the_gauge_has_reached_its_threshold(tr
         assert chill(table) == value
 
 
-def test_a_falling_gauge_reaches_a_moves_threshold_downwards():
+def test_a_falling_gauge_reaches_a_rules_threshold_downwards():
     table = cold_table({"quand": "tour", "valeur": -5, "a_partir_de": 90}, descend=True)
     table.gm(play_turns)
     assert chill(table) == 100
@@ -370,7 +374,7 @@ def test_a_falling_gauge_reaches_a_moves_threshold_downwards():
     assert chill(table) == 85
 
 
-def test_a_cure_is_not_undone_by_a_move_due_in_the_same_minute():
+def test_a_cure_is_not_undone_by_a_rule_due_in_the_same_minute():
     table = cold_table(
         {"quand": "nuit", "valeur": "=0"}, {"quand": "temps", "valeur": 5, "a_partir_de": 1}, depart=9
     )
@@ -381,15 +385,15 @@ def test_a_cure_is_not_undone_by_a_move_due_in_the_same_minute():
 @pytest.mark.parametrize("action", [sleep, fast])
 @pytest.mark.parametrize("trigger", [one.value for one in Trigger if one.timed])
 def test_a_threshold_crossed_midway_gives_the_same_split_in_two(action, trigger):
-    moves = [
+    rules = [
         {"quand": "temps", "duree": "50min", "valeur": 4},
         {"quand": "temps", "duree": "5h", "valeur": "=0"},
         {"quand": trigger, "duree": "70min", "valeur": 3, "a_partir_de": 8},
     ]
-    whole = cold_table(*moves)
+    whole = cold_table(*rules)
     whole.gm(action, length=9 * HOUR)
     for first in range(10, 9 * HOUR, 30):
-        split = cold_table(*moves)
+        split = cold_table(*rules)
         split.gm(action, length=first)
         split.gm(action, length=9 * HOUR - first)
         assert split.life("Karl").sheet == whole.life("Karl").sheet

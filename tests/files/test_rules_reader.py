@@ -46,8 +46,8 @@ def test_a_file_holds_only_what_it_changes():
 
 
 def test_an_added_gauge_is_read_whole():
-    rules = load(*read(CLEAN)).rules.gauges["gelure"]
-    assert (rules.name, rules.moves[0].period, str(rules.moves[0].amount)) == ("Gelure à cœur", 120, "+1d6")
+    rules = load(*read(CLEAN)).numbers.gauges["gelure"]
+    assert (rules.name, rules.rules[0].period, str(rules.rules[0].amount)) == ("Gelure à cœur", 120, "+1d6")
     assert (rules.tiers[0].word, rules.tiers[0].maluses) == ("Doigts gelés", {"agilite": 3})
 
 
@@ -301,6 +301,6 @@ def test_a_bare_malus_in_d6_is_answered_with_a_d6_example():
 @pytest.mark.parametrize("word", ["tous", "All"])
 def test_a_malus_may_aim_at_every_attribute(word):
     ruleset = load(*read(tier(f'malus = {{ {word} = "-1", adresse = "-1D" }}')))
-    assert ruleset.rules.gauges["froid"].tiers[0].maluses == dict.fromkeys(ruleset.malus_targets, 1) | {
+    assert ruleset.numbers.gauges["froid"].tiers[0].maluses == dict.fromkeys(ruleset.malus_targets, 1) | {
         "adresse": 4
     }

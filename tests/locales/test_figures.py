@@ -5,7 +5,7 @@ import pytest
 from bot.locales.catalogue import NBSP, Language, catalogue
 from bot.locales.details import show_detail
 from engine.durations import DAY, HOUR
-from engine.events import Unit
+from engine.events import Malus, Origin, Unit
 
 
 def in_both(show):
@@ -79,7 +79,7 @@ def test_a_change_has_its_sign_and_its_unit(delta, unit, french, english):
         ("extra_signed", -1, "−1", "−1"),
         ("period_times", [120, 30], "2~h, 30~min", "2~h, 30~min"),
         ("stat_words", ["@faim", "*Froid*"], r"Faim, \*Froid\*", r"Hunger, \*Froid\*"),
-        ("adds_maluses", ["agilite:3:pips"], "Agilité~−1D", "Agility~−1D"),
+        ("adds_maluses", [Malus("", "", "agilite", 3, Unit.PIPS, Origin.BOOK)], "Agilité~−1D", "Agility~−1D"),
         ("adds_maluses", [], "sans malus", "no malus"),
         ("gm_users", [1, 2], "<@1>, <@2>", "<@1>, <@2>"),
         ("known_names", [], "personne", "nobody"),

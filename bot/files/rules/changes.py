@@ -24,17 +24,17 @@ _Settings = dict[tuple[str, ...], tuple[Markup, list[Markup]]]
 def describe_changes(before: AnyRuleset, after: AnyRuleset, words: Catalogue) -> list[str]:
     old, new = _Describer(before, words), _Describer(after, words)
     lines = list(_compare(old.settings(), new.settings(), words))
-    for key, gauge in after.rules.gauges.items():
+    for key, gauge in after.numbers.gauges.items():
         settings = new.gauge_settings(key)
-        if key in before.rules.gauges:
+        if key in before.numbers.gauges:
             lines += _compare(old.gauge_settings(key), settings, words)
             continue
         bounds = {"low": gauge.low, "high": gauge.high, "start": gauge.rest}
         lines.append(words.say("diff-gauge-added", gauge_word=after.described_gauges[key].name, **bounds))
-        if not gauge.moves and (meant := _built_in_like(key, after)):
+        if not gauge.rules and (meant := _built_in_like(key, after)):
             lines.append(words.say("diff-gauge-near", text=key, name=meant))
         lines += _compare({}, {path: settings[path] for path in [("effets",), ("paliers",)]}, words)
-    removed = [gauge for key, gauge in before.described_gauges.items() if key not in after.rules.gauges]
+    removed = [gauge for key, gauge in before.described_gauges.items() if key not in after.numbers.gauges]
     return [*lines, *(words.say("diff-gauge-removed", gauge_word=gauge.name) for gauge in removed)]
 
 
@@ -79,7 +79,7 @@ class _Describer:
     def settings(self) -> _Settings:
         """All but the gauges."""
         numbers, found = numbers_of(self.ruleset), _Settings()
-        for name, section in _fields(self.ruleset.rules).items():
+        for name, section in _fields(self.ruleset.numbers).items():
             for key, value in _fields(section).items() if isinstance(section, BaseModel) else ():
                 if isinstance(value, Mapping):
                     found |= self._named_amounts((name, key), value)
@@ -89,7 +89,7 @@ class _Describer:
         return found
 
     def gauge_settings(self, key: str) -> _Settings:
-        rules: GaugeNumbers = self.ruleset.rules.gauges[key]
+        rules: GaugeNumbers = self.ruleset.numbers.gauges[key]
         name = self.words.word(self.ruleset.described_gauges[key].name)
         values = {
             "nom": [name],
@@ -97,7 +97,7 @@ class _Describer:
             "maximum": [Markup(rules.high)],
             "depart": [Markup(rules.rest)],
             "descend": [self.words.say("diff-falling" if rules.falling else "diff-rising")],
-            "effets": [self._move(move, rules) for move in rules.moves],
+            "effets": [self._move(move, rules) for move in rules.rules],
             "paliers": [self._tier(tier) for tier in rules.tiers],
         }
         return {(one,): (join([name, self._label("jauges", one)]), texts) for one, texts in values.items()}

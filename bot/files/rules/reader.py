@@ -40,7 +40,7 @@ def read_rules(data: bytes, ruleset: str | None) -> HouseRules:
     if found := [((name,), refusal) for name, refusal in refusals.items() if refusal]:
         raise _faults(document, list(found))
     key = fold(named)
-    model = RULESETS[key].rules_type
+    model = RULESETS[key].numbers_type
     # A tier's keys are at least three deep, as in `fatigue.paliers[1].malus`.
     bonuses = [(path, Refusal("rule-malus-plus")) for path in document.plus_signs if "malus" in path[3:]]
     try:

@@ -10,7 +10,7 @@ from bot.files.rules.reader import FORMAT
 from bot.files.rules.words import translate_words
 from bot.locales.catalogue import NBSP, Catalogue, catalogue
 from engine.events import Unit
-from engine.rules import MOST_ADDED_GAUGES, MOST_MOVES, MOST_TIERS, Trigger
+from engine.rules import MOST_ADDED_GAUGES, MOST_RULES, MOST_TIERS, Trigger
 from engine.rulesets.registry import AnyRuleset, numbers_of
 
 COMMENT_WIDTH = 98
@@ -62,7 +62,7 @@ class _Writer:
         say, ruleset = self.words.say, self.ruleset
         paragraphs = [
             say("toml-gauges"),
-            say("toml-moves", most=MOST_MOVES, stats=[stat.key for stat in ruleset.stats]),
+            say("toml-moves", most=MOST_RULES, stats=[stat.key for stat in ruleset.stats]),
             *(f"    {one:<17}{say(f'toml-when-{one}')}" for one in Trigger),
             say("toml-tiers", most=MOST_TIERS),
             "  " + say(f"toml-malus-{ruleset.malus_unit}", targets=list(ruleset.malus_targets)),

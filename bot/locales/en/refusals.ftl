@@ -52,6 +52,7 @@ refusal-no-sleep-needed = Nobody needs sleep. To sleep anyway, say how long: `/d
 refusal-watches-too-short = The night is too short for that many watches: lengthen `duree`.
 refusal-guard-hidden = { $name } is a secret character and keeps no watch: remove this name from `gardes`.
 refusal-guard-not-a-target = { $name } is not one of the sleepers: add this name to `personnages`, or remove it from `gardes`.
+refusal-guard-absent = { $name } is absent: remove this name from `gardes`, or type `/perso retour` first.
 refusal-guard-collapsed = { $name } is asleep from exhaustion: remove this name from `gardes`.
 refusal-fast-lacks-nothing = On full rations, nothing is lacking. To eat again, type `/manger`; to fast, remove `ration`.
 refusal-nobody-fasts = Nobody is fasting: ordinary meals need no command. `/manger` ends a `/jeun`.

@@ -52,6 +52,7 @@ refusal-no-sleep-needed = Personne n’a besoin de dormir. Pour dormir quand mê
 refusal-watches-too-short = La nuit est trop courte pour autant de gardes : allonge `duree`.
 refusal-guard-hidden = { $name } est un personnage secret et ne prend pas de garde : retire-le de `gardes`.
 refusal-guard-not-a-target = { $name } ne fait pas partie des dormeurs : ajoute ce nom à `personnages`, ou retire-le de `gardes`.
+refusal-guard-absent = { $name } a une absence en cours : retire ce nom de `gardes`, ou tape d’abord `/perso retour`.
 refusal-guard-collapsed = { $name } dort d’épuisement : retire ce nom de `gardes`.
 refusal-fast-lacks-nothing = Avec une ration complète, il ne manque rien. Pour reprendre les repas, tape `/manger` ; pour jeûner, retire `ration`.
 refusal-nobody-fasts = Personne ne jeûne : les repas ordinaires se prennent sans commande. `/manger` sert à finir un `/jeun`.

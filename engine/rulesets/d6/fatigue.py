@@ -3,17 +3,17 @@
 from engine.codes import PIPS_PER_DIE
 from engine.durations import HOUR
 from engine.events import Event, Origin, Value, fact
-from engine.life import Life
 from engine.rulesets.d6.model import FATIGUE, D6Numbers, D6Sheet
 from engine.rulesets.d6.pool import chance_to_reach, roll_pool
+from engine.state import State
 
-D6Life = Life[D6Sheet]
+D6State = State[D6Sheet]
 MOST_FORECASTS = 6
 
 
-def _rules(life: D6Life) -> D6Numbers:
-    rules: D6Numbers = life.ruleset.rules
-    return rules
+def _numbers(state: D6State) -> D6Numbers:
+    numbers: D6Numbers = state.ruleset.numbers
+    return numbers
 
 
 def might(sheet: D6Sheet) -> int:
@@ -21,104 +21,102 @@ def might(sheet: D6Sheet) -> int:
     return max(1, sheet.stats["puissance"] // PIPS_PER_DIE)
 
 
-def endurance_pool(life: D6Life) -> int:
-    stats = life.sheet.stats
-    return max(
-        PIPS_PER_DIE, stats.get("endurance", stats["puissance"]) - life.ruleset.malus_on(life, "puissance")
-    )
+def endurance_pool(state: D6State) -> int:
+    stats = state.sheet.stats
+    return max(PIPS_PER_DIE, stats.get("endurance", stats["puissance"]) - state.malus_on("puissance"))
 
 
-def at_limit(life: D6Life) -> bool:
-    return life.value(FATIGUE) >= _rules(life).fatigue.limit
+def at_limit(state: D6State) -> bool:
+    return state.value(FATIGUE) >= _numbers(state).fatigue.limit
 
 
-def end_turn(life: D6Life, rise_origin: Origin) -> None:
-    sheet, rules = life.sheet, _rules(life).fatigue
+def end_turn(state: D6State, rise_origin: Origin) -> None:
+    sheet, numbers = state.sheet, _numbers(state).fatigue
     sheet.turns += 1
     rises = sheet.turns >= might(sheet)
     if rises:
         sheet.turns = 0
-    if at_limit(life):
+    if at_limit(state):
         sheet.turns_at_limit += 1
-        resist(life)
+        resist(state)
     elif rises:
-        faces = life.roll(1, rules.die)
-        details: dict[str, Value] = {"dice": faces, "sides": rules.die, "divisor": _divisor(life)}
-        life.shift(FATIGUE, _gain(life, faces[0]), "tiring", rise_origin, **details)
-        for gauge, tier in life.ruleset.reached_tiers(sheet):
-            origin = life.ruleset.tier_origin(gauge, tier)
-            life.shift(FATIGUE, tier.strain, "strain", origin, source_word=gauge.name)
-        resist(life)
+        faces = state.roll(1, numbers.die)
+        details: dict[str, Value] = {"dice": faces, "sides": numbers.die, "divisor": _divisor(state)}
+        state.shift(FATIGUE, _gain(state, faces[0]), "tiring", rise_origin, **details)
+        for gauge, tier in state.ruleset.reached_tiers(sheet):
+            origin = state.ruleset.tier_origin(gauge, tier)
+            state.shift(FATIGUE, tier.strain, "strain", origin, source_word=gauge.name)
+        resist(state)
 
 
-def resist(life: D6Life) -> None:
+def resist(state: D6State) -> None:
     """Roll Endurance if the gauge has outrun the applied tier."""
-    sheet, value = life.sheet, life.value(FATIGUE)
-    level = life.gauge(FATIGUE).level(value)
-    if level <= sheet.applied_tier or life.character.situation.stressful:
+    sheet, value = state.sheet, state.value(FATIGUE)
+    level = state.gauge(FATIGUE).level(value)
+    if level <= sheet.applied_tier or state.character.situation.stressful:
         return
-    tiers, origin = _rules(life).fatigue.tiers, life.ruleset.origin(f"fatigue.paliers.{level - 1}")
-    difficulty, terms = _difficulty(life, value, sheet.turns_at_limit)
-    total, roll = roll_pool(life.play, endurance_pool(life))
+    tiers, origin = _numbers(state).fatigue.tiers, state.ruleset.origin(f"fatigue.paliers.{level - 1}")
+    difficulty, terms = _difficulty(state, value, sheet.turns_at_limit)
+    total, roll = roll_pool(state, endurance_pool(state))
     outcome = "success" if total >= difficulty else "failure"
-    life.note("endurance", origin, outcome=outcome, tier_word=tiers[level - 1].word, **terms, **roll)
+    state.note("endurance", origin, outcome=outcome, tier_word=tiers[level - 1].word, **terms, **roll)
     if total < difficulty:
         sheet.applied_tier = level
         if level == len(tiers):
-            life.collapse(origin)
+            state.collapse(origin)
 
 
-def recover(life: D6Life, points: int, cause: str, origin: Origin, /, **details: Value) -> None:
-    life.shift(FATIGUE, -points, cause, origin, **details)
-    settle(life)
+def recover(state: D6State, points: int, cause: str, origin: Origin, /, **details: Value) -> None:
+    state.shift(FATIGUE, -points, cause, origin, **details)
+    settle(state)
 
 
-def settle(life: D6Life) -> None:
+def settle(state: D6State) -> None:
     """The applied tier follows a falling gauge, with no test."""
-    life.sheet.applied_tier = min(life.sheet.applied_tier, life.gauge(FATIGUE).level(life.value(FATIGUE)))
-    if not at_limit(life):
-        life.sheet.turns_at_limit = 0
+    state.sheet.applied_tier = min(state.sheet.applied_tier, state.gauge(FATIGUE).level(state.value(FATIGUE)))
+    if not at_limit(state):
+        state.sheet.turns_at_limit = 0
 
 
-def sleep_an_hour(life: D6Life) -> None:
-    rules, sheet = _rules(life).sleep, life.sheet
+def sleep_an_hour(state: D6State) -> None:
+    numbers, sheet = _numbers(state).sleep, state.sheet
     sheet.turns = 0
-    points = _recovery(life, sheet.slept // HOUR)
-    withheld = min(points, life.sleep_malus)
-    life.sleep_malus -= withheld
-    details = {"hourly": rules.hourly, "might": might(sheet), "streak": rules.streak}
-    recover(life, points - withheld, "sleeping", life.ruleset.origin("sommeil"), **details)
+    points = _recovery(state, sheet.slept // HOUR)
+    withheld = min(points, state.sleep_malus)
+    state.sleep_malus -= withheld
+    details = {"hourly": numbers.hourly, "might": might(sheet), "streak": numbers.streak}
+    recover(state, points - withheld, "sleeping", state.ruleset.origin("sommeil"), **details)
 
 
-def sleep_needed(life: D6Life) -> int:
-    hours, left = life.sheet.slept // HOUR, life.value(FATIGUE)
-    while left > 0 or hours < _rules(life).sleep.least_hours:
+def sleep_needed(state: D6State) -> int:
+    hours, left = state.sheet.slept // HOUR, state.value(FATIGUE)
+    while left > 0 or hours < _numbers(state).sleep.least_hours:
         hours += 1
-        left -= _recovery(life, hours)
-    return max(0, hours * HOUR - life.sheet.slept)
+        left -= _recovery(state, hours)
+    return max(0, hours * HOUR - state.sheet.slept)
 
 
-def forecast(life: D6Life) -> list[Event]:
+def forecast(state: D6State) -> list[Event]:
     """The next rise, and the test that each of its outcomes would call for."""
-    sheet, rules, value = life.sheet, _rules(life).fatigue, life.value(FATIGUE)
+    sheet, numbers, value = state.sheet, _numbers(state).fatigue, state.value(FATIGUE)
     if sheet.collapsed:
         return []
-    if at_limit(life):
+    if at_limit(state):
         coming, outcomes = [fact("next-turn-tests")], [value]
     else:
-        strain = sum(tier.strain for _, tier in life.ruleset.reached_tiers(sheet))
-        gains = sorted({_gain(life, face) + strain for face in range(1, rules.die + 1)})
+        strain = sum(tier.strain for _, tier in state.ruleset.reached_tiers(sheet))
+        gains = sorted({_gain(state, face) + strain for face in range(1, numbers.die + 1)})
         turns = max(1, might(sheet) - sheet.turns)
         coming = [fact("next-rise", count=turns, low=gains[0], high=gains[-1])]
-        outcomes = sorted({min(value + gain, rules.limit) for gain in gains})
-    tested = [one for one in outcomes if life.gauge(FATIGUE).level(one) > sheet.applied_tier]
+        outcomes = sorted({min(value + gain, numbers.limit) for gain in gains})
+    tested = [one for one in outcomes if state.gauge(FATIGUE).level(one) > sheet.applied_tier]
     if not tested:
         return [*coming, fact("next-rise-untested")]
-    if life.character.situation.stressful:
+    if state.character.situation.stressful:
         return [*coming, fact("next-test-waits")]
-    pool = endurance_pool(life)
+    pool = endurance_pool(state)
     for outcome in tested[:MOST_FORECASTS]:
-        difficulty, _ = _difficulty(life, outcome, sheet.turns_at_limit + at_limit(life))
+        difficulty, _ = _difficulty(state, outcome, sheet.turns_at_limit + at_limit(state))
         odds = round(chance_to_reach(pool, difficulty) * 1000)
         coming.append(
             fact("next-test", value=outcome, difficulty=difficulty, pool_code=pool, odds_permille=odds)
@@ -126,25 +124,25 @@ def forecast(life: D6Life) -> list[Event]:
     return coming
 
 
-def _divisor(life: D6Life) -> int:
-    rules = _rules(life).fatigue
-    return rules.stress_divisor if life.character.situation.stressful else rules.divisor
+def _divisor(state: D6State) -> int:
+    numbers = _numbers(state).fatigue
+    return numbers.stress_divisor if state.character.situation.stressful else numbers.divisor
 
 
-def _gain(life: D6Life, face: int) -> int:
-    return max(_rules(life).fatigue.least_gain, face // _divisor(life))
+def _gain(state: D6State, face: int) -> int:
+    return max(_numbers(state).fatigue.least_gain, face // _divisor(state))
 
 
-def _recovery(life: D6Life, hour: int) -> int:
-    rules = _rules(life).sleep
-    return rules.hourly + might(life.sheet) + (rules.streak if hour > 1 else 0)
+def _recovery(state: D6State, hour: int) -> int:
+    numbers = _numbers(state).sleep
+    return numbers.hourly + might(state.sheet) + (numbers.streak if hour > 1 else 0)
 
 
-def _difficulty(life: D6Life, value: int, turns_at_limit: int) -> tuple[int, dict[str, Value]]:
+def _difficulty(state: D6State, value: int, turns_at_limit: int) -> tuple[int, dict[str, Value]]:
     """The FD, and the terms of its sum."""
-    rules = _rules(life).fatigue
-    tier = rules.tiers[life.gauge(FATIGUE).level(value) - 1]
-    counts_turns = value >= rules.limit
+    numbers = _numbers(state).fatigue
+    tier = numbers.tiers[state.gauge(FATIGUE).level(value) - 1]
+    counts_turns = value >= numbers.limit
     steps = turns_at_limit if counts_turns else value - tier.threshold
     difficulty = tier.difficulty + tier.slope * steps
     return difficulty, {

@@ -1,28 +1,25 @@
 """The steps of `d6`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from engine.character import Activity, Character
 from engine.codes import PIPS_PER_DIE, parse_code, write_code
+from engine.dice import Dice
 from engine.durations import HOUR, LONGEST
 from engine.errors import Refusal
 from engine.events import Event, Malus, Origin, Severity, Unit, Value, Word, fact, total_maluses
 from engine.gauges import Band, Gauge, grade
 from engine.rulesets.base import Ruleset
 from engine.rulesets.d6 import fatigue
-from engine.rulesets.d6.fatigue import D6Life
+from engine.rulesets.d6.fatigue import D6State
 from engine.rulesets.d6.model import COMPOSURE, FATIGUE, STRESS, D6Numbers, D6Sheet
 from engine.rulesets.d6.pool import roll_pool
+from engine.rulesets.extras import Consumables, OwnNotation
 from engine.stats import Stat
 from engine.text import plain
-
-if TYPE_CHECKING:
-    from engine.play import Play
 
 ATTRIBUTES = ("puissance", "agilite", "adresse", "perception", "connaissance", "charisme")
 LARGEST_STAT = 12 * PIPS_PER_DIE + 2
@@ -32,9 +29,9 @@ LARGEST_DIFFICULTY = 999
 _BARE_CODE = re.compile(r"[0-9]{1,3} ?d ?(?:[-+] ?[0-9]+)?")
 
 
-class D6(Ruleset[D6Numbers, D6Sheet]):
+class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
     key = "d6"
-    rules_type = D6Numbers
+    numbers_type = D6Numbers
     sheet_type = D6Sheet
     malus_unit = Unit.PIPS
     malus_targets = ATTRIBUTES
@@ -46,7 +43,7 @@ class D6(Ruleset[D6Numbers, D6Sheet]):
 
     @cached_property
     def _gauges(self) -> dict[str, Gauge]:
-        *tiers, last = self.rules.fatigue.tiers
+        *tiers, last = self.numbers.fatigue.tiers
         bands = [
             Band(tier.threshold, tier.word, grade(rank, len(tiers) - 1)) for rank, tier in enumerate(tiers)
         ]
@@ -66,7 +63,7 @@ class D6(Ruleset[D6Numbers, D6Sheet]):
     def open_sheet(self, character: Character) -> D6Sheet:
         sheet = super().open_sheet(character)
         # New house rules may have fewer or higher tiers. The last is only for one who has collapsed.
-        level, last = self._gauges[FATIGUE].level(sheet.gauges[FATIGUE]), len(self.rules.fatigue.tiers)
+        level, last = self._gauges[FATIGUE].level(sheet.gauges[FATIGUE]), len(self.numbers.fatigue.tiers)
         sheet.applied_tier = min(sheet.applied_tier, level, last if sheet.collapsed else last - 1)
         if level < last:
             sheet.turns_at_limit = 0
@@ -78,234 +75,237 @@ class D6(Ruleset[D6Numbers, D6Sheet]):
     def rank(self, sheet: D6Sheet, stat: str) -> int:
         return (self._code(sheet, stat) or 0) // PIPS_PER_DIE
 
-    def maluses(self, life: D6Life) -> list[Malus]:
-        own = [
-            Malus("@fatigue", tier.word, target, amount, Unit.PIPS, self.origin(f"fatigue.paliers.{index}"))
-            for index, tier in enumerate(self.rules.fatigue.tiers[: life.sheet.applied_tier])
+    def maluses(self, character: Character, sheet: D6Sheet) -> list[Malus]:
+        own = [malus for index in range(sheet.applied_tier) for malus in self._tier_maluses(index)]
+        return own + super().maluses(character, sheet)
+
+    def _tier_maluses(self, index: int) -> list[Malus]:
+        tier, origin = self.numbers.fatigue.tiers[index], self.origin(f"fatigue.paliers.{index}")
+        return [
+            Malus("@fatigue", tier.word, target, amount, Unit.PIPS, origin)
             for target, amount in tier.maluses.items()
         ]
-        return own + super().maluses(life)
 
-    def notes(self, life: D6Life) -> list[Event]:
-        sheet = life.sheet
+    def notes(self, state: D6State) -> list[Event]:
+        sheet = state.sheet
         if sheet.collapsed:
             return []
         notes = [fact("turn-count", done=min(sheet.turns, fatigue.might(sheet) - 1), of=fatigue.might(sheet))]
-        if (level := life.gauge(FATIGUE).level(life.value(FATIGUE))) > sheet.applied_tier:
-            kind = "adrenaline" if life.character.situation.stressful else "holding"
-            notes.append(fact(kind, tier_word=self.rules.fatigue.tiers[level - 1].word))
+        if (level := state.gauge(FATIGUE).level(state.value(FATIGUE))) > sheet.applied_tier:
+            kind = "adrenaline" if state.character.situation.stressful else "holding"
+            notes.append(fact(kind, tier_word=self.numbers.fatigue.tiers[level - 1].word))
         return notes
 
-    def forecast(self, life: D6Life) -> list[Event]:
-        coming, wait = fatigue.forecast(life), self._pause_wait(life)
-        if self.may_pause(life) and not life.sheet.collapsed:
+    def forecast(self, state: D6State) -> list[Event]:
+        coming, wait = fatigue.forecast(state), self._pause_wait(state)
+        if self.may_pause(state) and not state.sheet.collapsed:
             coming.append(fact("next-pause", wait_time=wait) if wait else fact("pause-ready"))
-        if wait := self._stimulant_wait(life):
+        if wait := self._stimulant_wait(state):
             coming.append(fact("next-stimulant", wait_time=wait))
         return coming
 
-    def effective_stats(self, life: D6Life) -> list[Event]:
+    def effective_stats(self, state: D6State) -> list[Event]:
         found = []
         for stat in self.stats:
-            if code := self._code(life.sheet, stat.key):
-                now = max(PIPS_PER_DIE, code - self._malus_for(life, stat))
+            if code := self._code(state.sheet, stat.key):
+                now = max(PIPS_PER_DIE, code - self._malus_for(state, stat))
                 kind = "stat" if now == code else "stat-lowered"
                 found.append(fact(kind, stat_word=stat.word, base=write_code(code), now=write_code(now)))
         return found
 
-    def readings(self, life: D6Life) -> dict[str, Any]:
+    def readings(self, state: D6State) -> dict[str, Any]:
         return {
-            "fatigue": life.value(FATIGUE),
-            "fatigue_tier": life.sheet.applied_tier,
-            "hunger": life.value("faim"),
-            "thirst": life.value("soif"),
-            "stress": life.value(STRESS),
-            "composure": life.value(COMPOSURE),
-            "malus": {target: amount for (target, _), amount in total_maluses(self.maluses(life)).items()},
+            "fatigue": state.value(FATIGUE),
+            "fatigue_tier": state.sheet.applied_tier,
+            "hunger": state.value("faim"),
+            "thirst": state.value("soif"),
+            "stress": state.value(STRESS),
+            "composure": state.value(COMPOSURE),
+            "malus": {target: amount for (target, _), amount in total_maluses(state.maluses()).items()},
         }
 
     def summary(self) -> list[Event]:
-        rules, origin = self.rules, self.origin
+        numbers, origin = self.numbers, self.origin
         tiers = [
             fact(
-                "d6-collapse" if tier is rules.fatigue.tiers[-1] else "d6-tier",
+                "d6-collapse" if tier is numbers.fatigue.tiers[-1] else "d6-tier",
                 origin(f"fatigue.paliers.{index}"),
                 threshold=tier.threshold,
                 tier_word=tier.word,
                 difficulty=tier.difficulty,
                 slope=tier.slope,
                 adds=len(tier.maluses),
-                adds_maluses=[f"{target}:{amount}:{Unit.PIPS}" for target, amount in tier.maluses.items()],
+                adds_maluses=self._tier_maluses(index),
             )
-            for index, tier in enumerate(rules.fatigue.tiers)
+            for index, tier in enumerate(numbers.fatigue.tiers)
         ]
         rise = {
-            "sides": rules.fatigue.die,
-            "divisor": rules.fatigue.divisor,
-            "stressed": rules.fatigue.stress_divisor,
+            "sides": numbers.fatigue.die,
+            "divisor": numbers.fatigue.divisor,
+            "stressed": numbers.fatigue.stress_divisor,
         }
         products = [
             fact(
                 "d6-product",
                 origin(f"stimulants.produits.{key}"),
                 product_word=word,
-                points=rules.stimulants.products[key],
+                points=numbers.stimulants.products[key],
             )
             for key, word in self.products.items()
         ]
         return [
-            fact("d6-rise", self.rise_origin, least=rules.fatigue.least_gain, **rise),
+            fact("d6-rise", self.rise_origin, least=numbers.fatigue.least_gain, **rise),
             *tiers,
             fact("d6-test", Origin.READING),
-            fact("d6-sleep", origin("sommeil"), hourly=rules.sleep.hourly, streak=rules.sleep.streak),
+            fact("d6-sleep", origin("sommeil"), hourly=numbers.sleep.hourly, streak=numbers.sleep.streak),
             fact(
                 "d6-pause",
                 origin("pause"),
-                sides=rules.pause.die,
-                bonus=rules.pause.most_bonus,
-                delay_time=rules.pause.delay,
+                sides=numbers.pause.die,
+                bonus=numbers.pause.most_bonus,
+                delay_time=numbers.pause.delay,
             ),
-            fact("d6-stimulants", origin("stimulants.delai"), delay_time=rules.stimulants.delay),
+            fact("d6-stimulants", origin("stimulants.delai"), delay_time=numbers.stimulants.delay),
             *products,
-            fact("d6-panic", origin("panique"), cost=rules.panic.cost, fallback=rules.panic.fallback),
+            fact("d6-panic", origin("panique"), cost=numbers.panic.cost, fallback=numbers.panic.fallback),
         ]
 
-    def sleep_needed(self, life: D6Life) -> int:
-        return fatigue.sleep_needed(life)
+    def sleep_needed(self, state: D6State) -> int:
+        return fatigue.sleep_needed(state)
 
-    def horizon(self, life: D6Life, activity: Activity) -> int:
-        return HOUR - life.sheet.slept % HOUR if activity is Activity.SLEEP else LONGEST
+    def horizon(self, state: D6State, activity: Activity) -> int:
+        return HOUR - state.sheet.slept % HOUR if activity is Activity.SLEEP else LONGEST
 
-    def pass_time(self, life: D6Life, minutes: int, activity: Activity) -> None:
-        sheet = life.sheet
+    def pass_time(self, state: D6State, minutes: int, activity: Activity) -> None:
+        sheet = state.sheet
         if sheet.since_pause is not None:
             sheet.since_pause += minutes
         if sheet.since_stimulant is not None:
             sheet.since_stimulant += minutes
         if activity is Activity.SLEEP and sheet.slept % HOUR == 0:
-            fatigue.sleep_an_hour(life)
+            fatigue.sleep_an_hour(state)
 
-    def end_turn(self, life: D6Life, length: int) -> None:
-        fatigue.end_turn(life, self.rise_origin)
+    def end_turn(self, state: D6State, length: int) -> None:
+        fatigue.end_turn(state, self.rise_origin)
 
-    def can_wake(self, life: D6Life) -> bool:
-        return not fatigue.at_limit(life)
+    def can_wake(self, state: D6State) -> bool:
+        return not fatigue.at_limit(state)
 
-    def refresh(self, life: D6Life) -> None:
-        life.sheet.turns = 0
-        fatigue.recover(life, life.value(FATIGUE), "ellipse", Origin.READING)
+    def refresh(self, state: D6State) -> None:
+        state.sheet.turns = 0
+        fatigue.recover(state, state.value(FATIGUE), "ellipse", Origin.READING)
 
     @property
     def sleep_bonus(self) -> tuple[int, int]:
-        return -self.rules.sleep.most_bonus, self.rules.sleep.most_bonus
+        return -self.numbers.sleep.most_bonus, self.numbers.sleep.most_bonus
 
-    def grant_sleep_bonus(self, life: D6Life, bonus: int, *, already_counted: bool) -> None:
+    def grant_sleep_bonus(self, state: D6State, bonus: int, *, already_counted: bool) -> None:
         if bonus > 0:
-            fatigue.recover(life, bonus, "bonus", self.origin("sommeil"))
+            fatigue.recover(state, bonus, "bonus", self.origin("sommeil"))
             return
-        if taken := -bonus - life.sleep_malus:
-            life.note("sleep-malus", self.origin("sommeil"), points=taken)
-        if life.sleep_malus and already_counted:
-            life.note("bonus-too-late", Origin.READING, points=life.sleep_malus)
+        if taken := -bonus - state.sleep_malus:
+            state.note("sleep-malus", self.origin("sommeil"), points=taken)
+        if state.sleep_malus and already_counted:
+            state.note("bonus-too-late", Origin.READING, points=state.sleep_malus)
 
     @property
     def pause_bonus(self) -> tuple[int, int]:
-        return 0, self.rules.pause.most_bonus
+        return 0, self.numbers.pause.most_bonus
 
     @property
     def shortest_pause(self) -> int:
-        return self.rules.times.pause
+        return self.numbers.times.pause
 
-    def may_pause(self, life: D6Life) -> bool:
-        return not life.character.situation.stressful
+    def may_pause(self, state: D6State) -> bool:
+        return not state.character.situation.stressful
 
-    def check_pause(self, lives: Sequence[D6Life]) -> None:
-        awake = [life for life in lives if not life.sheet.collapsed]
+    def check_pause(self, states: Sequence[D6State]) -> None:
+        awake = [state for state in states if not state.sheet.collapsed]
         if not awake:
-            raise Refusal("pause-collapsed", name=lives[0].character.name)
+            raise Refusal("pause-collapsed", name=states[0].character.name)
         soonest = min(awake, key=self._pause_wait)
         if wait := self._pause_wait(soonest):
             raise Refusal("pause-too-soon", name=soonest.character.name, wait_time=wait)
 
-    def begin_pause(self, life: D6Life) -> bool:
-        if wait := self._pause_wait(life):
-            life.note("pause-early", self.origin("pause"), wait_time=wait)
+    def begin_pause(self, state: D6State) -> bool:
+        if wait := self._pause_wait(state):
+            state.note("pause-early", self.origin("pause"), wait_time=wait)
         return not wait
 
-    def end_pause(self, life: D6Life, bonus: int) -> None:
-        life.sheet.since_pause = 0
-        faces, origin = life.roll(1, self.rules.pause.die), self.origin("pause")
-        fatigue.recover(life, faces[0], "resting", origin, dice=faces, sides=self.rules.pause.die)
-        fatigue.recover(life, bonus, "bonus", origin)
+    def end_pause(self, state: D6State, bonus: int) -> None:
+        state.sheet.since_pause = 0
+        faces, origin = state.roll(1, self.numbers.pause.die), self.origin("pause")
+        fatigue.recover(state, faces[0], "resting", origin, dice=faces, sides=self.numbers.pause.die)
+        fatigue.recover(state, bonus, "bonus", origin)
 
-    def after_ruling(self, life: D6Life, key: str, sign: int) -> None:
+    def after_ruling(self, state: D6State, key: str, sign: int) -> None:
         if key != FATIGUE or sign > 0:
             return
         if sign == 0:
-            life.sheet.applied_tier = life.gauge(FATIGUE).level(life.value(FATIGUE))
-        fatigue.settle(life)
-        if fatigue.at_limit(life):
-            life.collapse(Origin.READING)
+            state.sheet.applied_tier = state.gauge(FATIGUE).level(state.value(FATIGUE))
+        fatigue.settle(state)
+        if fatigue.at_limit(state):
+            state.collapse(Origin.READING)
         else:
-            life.wake()
+            state.wake()
 
-    def after_rise(self, life: D6Life, key: str) -> None:
+    def after_rise(self, state: D6State, key: str) -> None:
         if key == FATIGUE:
-            fatigue.resist(life)
-        elif key == STRESS and life.value(STRESS) >= life.gauge(STRESS).high:
-            self._keep_composure(life)
+            fatigue.resist(state)
+        elif key == STRESS and state.value(STRESS) >= state.gauge(STRESS).high:
+            self._keep_composure(state)
 
-    def after_stress(self, life: D6Life) -> None:
-        fatigue.resist(life)
+    def after_stress(self, state: D6State) -> None:
+        fatigue.resist(state)
 
     @property
     def products(self) -> dict[str, Word]:
         built_in = self.book.numbers["stimulants"]["produits"]
         return {
             key: f"@{key}" if key in built_in else key
-            for key, points in self.rules.stimulants.products.items()
+            for key, points in self.numbers.stimulants.products.items()
             if points
         }
 
-    def consume(self, life: D6Life, product: str) -> None:
-        if wait := self._stimulant_wait(life):
-            raise Refusal("stimulant-too-soon", name=life.character.name, wait_time=wait)
-        life.sheet.since_stimulant = 0
+    def consume(self, state: D6State, product: str) -> None:
+        if wait := self._stimulant_wait(state):
+            raise Refusal("stimulant-too-soon", name=state.character.name, wait_time=wait)
+        state.sheet.since_stimulant = 0
         origin = self.origin(f"stimulants.produits.{product}")
-        points = self.rules.stimulants.products[product]
-        fatigue.recover(life, points, "stimulant", origin, product_word=self.products[product])
+        points = self.numbers.stimulants.products[product]
+        fatigue.recover(state, points, "stimulant", origin, product_word=self.products[product])
 
-    def test(self, life: D6Life, stat: Stat, value: str | None, difficulty: int | None) -> None:
-        code = self._code(life.sheet, stat.key) if value is None else _read_pool(value)
+    def test(self, state: D6State, stat: Stat, value: str | None, difficulty: int | None) -> None:
+        code = self._code(state.sheet, stat.key) if value is None else _read_pool(value)
         if code is None:
-            raise Refusal("test-needs-value", name=life.character.name, stat_word=stat.word)
-        malus = self._malus_for(life, stat)
-        roll = _roll_against(life.play, max(PIPS_PER_DIE, code - malus), difficulty)
-        life.note("d6-roll", Origin.READING, stat_word=stat.word, base_code=code, malus_code=malus, **roll)
+            raise Refusal("test-needs-value", name=state.character.name, stat_word=stat.word)
+        malus = self._malus_for(state, stat)
+        roll = _roll_against(state, max(PIPS_PER_DIE, code - malus), difficulty)
+        state.note("d6-roll", Origin.READING, stat_word=stat.word, base_code=code, malus_code=malus, **roll)
 
-    def roll_code(self, play: Play, text: str, difficulty: int | None) -> Event | None:
+    def roll_code(self, dice: Dice, text: str, difficulty: int | None) -> Event | None:
         if not _BARE_CODE.fullmatch(plain(text)):
             return None
-        return fact("d6-code", Origin.READING, **_roll_against(play, _read_pool(text), difficulty))
+        return fact("d6-code", Origin.READING, **_roll_against(dice, _read_pool(text), difficulty))
 
-    def _keep_composure(self, life: D6Life) -> None:
-        if life.value(COMPOSURE) > life.gauge(COMPOSURE).low:
+    def _keep_composure(self, state: D6State) -> None:
+        if state.value(COMPOSURE) > state.gauge(COMPOSURE).low:
             origin = self.origin("panique")
-            life.note("composure-lost", origin)
-            life.shift(COMPOSURE, -self.rules.panic.cost, "breaking", origin)
-            life.put(STRESS, self.rules.panic.fallback, "breaking", origin)
+            state.note("composure-lost", origin)
+            state.shift(COMPOSURE, -self.numbers.panic.cost, "breaking", origin)
+            state.put(STRESS, self.numbers.panic.fallback, "breaking", origin)
 
     def _code(self, sheet: D6Sheet, stat: str) -> int | None:
         return sheet.stats.get(stat, sheet.stats.get("puissance") if stat == "endurance" else None)
 
-    def _malus_for(self, life: D6Life, stat: Stat) -> int:
-        return self.malus_on(life, "puissance" if stat.key == "endurance" else stat.key)
+    def _malus_for(self, state: D6State, stat: Stat) -> int:
+        return state.malus_on("puissance" if stat.key == "endurance" else stat.key)
 
-    def _pause_wait(self, life: D6Life) -> int:
-        return _wait(life.sheet.since_pause, self.rules.pause.delay)
+    def _pause_wait(self, state: D6State) -> int:
+        return _wait(state.sheet.since_pause, self.numbers.pause.delay)
 
-    def _stimulant_wait(self, life: D6Life) -> int:
-        return _wait(life.sheet.since_stimulant, self.rules.stimulants.delay)
+    def _stimulant_wait(self, state: D6State) -> int:
+        return _wait(state.sheet.since_stimulant, self.numbers.stimulants.delay)
 
 
 def _wait(since: int | None, delay: int) -> int:
@@ -318,9 +318,9 @@ def _read_pool(text: str) -> int:
     return pips
 
 
-def _roll_against(play: Play, pips: int, difficulty: int | None) -> dict[str, Value]:
+def _roll_against(dice: Dice, pips: int, difficulty: int | None) -> dict[str, Value]:
     if difficulty is not None and not 1 <= difficulty <= LARGEST_DIFFICULTY:
         raise Refusal("option-out-of-range", option="difficulte", low=1, high=LARGEST_DIFFICULTY)
-    total, roll = roll_pool(play, pips)
+    total, roll = roll_pool(dice, pips)
     outcome = "open" if difficulty is None else "success" if total >= difficulty else "failure"
     return roll | {"outcome": outcome, "difficulty": difficulty or 0}

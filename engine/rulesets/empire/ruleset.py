@@ -10,12 +10,12 @@ from engine.durations import LONGEST
 from engine.errors import Refusal
 from engine.events import Event, Malus, Origin, Unit, Value, fact
 from engine.gauges import Band, Gauge, grade
-from engine.life import Life
 from engine.rulesets.base import Ruleset
 from engine.rulesets.empire.model import EFFORT, FASTING, SLEEP_LOST, EmpireNumbers, EmpireSheet, Night
+from engine.state import State
 from engine.stats import Stat, parse_whole
 
-EmpireLife = Life[EmpireSheet]
+EmpireState = State[EmpireSheet]
 PHYSICAL, MENTAL = "physique", "mental"
 DOMAINS = dict.fromkeys(("force", "endurance", "habilete"), PHYSICAL) | dict.fromkeys(
     ("intelligence", "volonte", "charme"), MENTAL
@@ -30,7 +30,7 @@ MOST_DICE_ROLLED = 100
 
 class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
     key = "empire"
-    rules_type = EmpireNumbers
+    numbers_type = EmpireNumbers
     sheet_type = EmpireSheet
     malus_unit = Unit.DICE
     malus_targets = (PHYSICAL, MENTAL)
@@ -45,8 +45,8 @@ class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
             ]
 
         per_die, effort, fasting = (
-            self.rules.sleep.lost_per_die,
-            self.rules.effort,
+            self.numbers.sleep.lost_per_die,
+            self.numbers.effort,
             self.described_gauges[FASTING],
         )
         sleep = Gauge(SLEEP_LOST, "@sommeil-perdu", LONGEST, Unit.MINUTES, rest_word="@sommeil-perdu-0")
@@ -66,67 +66,70 @@ class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
     def open_sheet(self, character: Character) -> EmpireSheet:
         sheet = super().open_sheet(character)
         # New house rules may count a die sooner.
-        sheet.sleep_dice = max(sheet.sleep_dice, sheet.gauges[SLEEP_LOST] // self.rules.sleep.lost_per_die)
+        sheet.sleep_dice = max(sheet.sleep_dice, sheet.gauges[SLEEP_LOST] // self.numbers.sleep.lost_per_die)
         return sheet
 
     def level(self, sheet: EmpireSheet, gauge: Gauge) -> int:
         return min(sheet.sleep_dice, NAMED_DICE) if gauge.key == SLEEP_LOST else super().level(sheet, gauge)
 
-    def maluses(self, life: EmpireLife) -> list[Malus]:
-        character, meals, food_origin = life.character, self.rules.meals, self.origin("nourriture")
+    def maluses(self, character: Character, sheet: EmpireSheet) -> list[Malus]:
+        meals, food_origin = self.numbers.meals, self.origin("nourriture")
         sharpened = character.food is Food.NONE and character.food_for >= meals.bonus_after
         rationed = character.food is Food.REDUCED
         own = [
-            Malus("@sommeil-perdu", "", PHYSICAL, life.sheet.sleep_dice, Unit.DICE, self.origin("sommeil")),
-            Malus("@jauge-effort", "", PHYSICAL, self._effort_dice(life), Unit.DICE, self.origin("effort")),
-            Malus("@jeun", "", PHYSICAL, life.value(FASTING), Unit.DICE, self.origin("jauges.jeun")),
+            Malus("@sommeil-perdu", "", PHYSICAL, sheet.sleep_dice, Unit.DICE, self.origin("sommeil")),
+            Malus("@jauge-effort", "", PHYSICAL, self._effort_dice(sheet), Unit.DICE, self.origin("effort")),
+            Malus("@jeun", "", PHYSICAL, sheet.gauges[FASTING], Unit.DICE, self.origin("jauges.jeun")),
             Malus("@ration-reduite", "", PHYSICAL, meals.reduced_mod * rationed, Unit.MOD, food_origin),
             Malus("@jeun", "", MENTAL, -meals.mental_bonus * sharpened, Unit.DICE, food_origin),
         ]
-        return [malus for malus in own if malus.amount] + super().maluses(life)
+        return [malus for malus in own if malus.amount] + super().maluses(character, sheet)
 
-    def notes(self, life: EmpireLife) -> list[Event]:
+    def notes(self, state: EmpireState) -> list[Event]:
         notes = []
-        night = self._continued_night(life.sheet)
-        if night and night.slept < self.rules.sleep.night:
-            notes.append(fact("night-open", left_time=self.rules.sleep.night - night.slept))
-        if life.value(EFFORT):
-            notes.append(fact("rest-due", count=self._sequences_due(life), left_time=self.rest_due(life)))
+        night = self._continued_night(state.sheet)
+        if night and night.slept < self.numbers.sleep.night:
+            notes.append(fact("night-open", left_time=self.numbers.sleep.night - night.slept))
+        if state.value(EFFORT):
+            notes.append(fact("rest-due", count=self._sequences_due(state), left_time=self.rest_due(state)))
         return notes
 
-    def forecast(self, life: EmpireLife) -> list[Event]:
-        series = self.rules.effort.series
+    def forecast(self, state: EmpireState) -> list[Event]:
+        series = self.numbers.effort.series
         return [
-            fact("next-sleepless", wait_time=self.horizon(life, Activity.TURN)),
-            fact("next-effort-die", count=series * (self._effort_dice(life) + 1) + 1 - life.value(EFFORT)),
+            fact("next-sleepless", wait_time=self.horizon(state, Activity.TURN)),
+            fact(
+                "next-effort-die",
+                count=series * (self._effort_dice(state.sheet) + 1) + 1 - state.value(EFFORT),
+            ),
         ]
 
-    def effective_stats(self, life: EmpireLife) -> list[Event]:
+    def effective_stats(self, state: EmpireState) -> list[Event]:
         return [
             fact("stat-lowered" if mod else "stat", stat_word=f"@{key}", base=value, now=value - mod)
-            for key, value in life.sheet.stats.items()
+            for key, value in state.sheet.stats.items()
             if key in DOMAINS
-            for mod in [self.malus_on(life, DOMAINS[key], Unit.MOD)]
+            for mod in [state.malus_on(DOMAINS[key], Unit.MOD)]
         ]
 
-    def readings(self, life: EmpireLife) -> dict[str, Any]:
+    def readings(self, state: EmpireState) -> dict[str, Any]:
         return {
-            "sleep_lost": life.value(SLEEP_LOST),
-            "sleep_dice": life.sheet.sleep_dice,
-            "effort": life.value(EFFORT),
-            "effort_dice": self._effort_dice(life),
-            "rest_due": self._sequences_due(life),
-            "fasting_dice": life.value(FASTING),
-            "physical_dice": self.malus_on(life, PHYSICAL),
-            "physical_mod": self.malus_on(life, PHYSICAL, Unit.MOD),
-            "mental_dice": self.malus_on(life, MENTAL),
+            "sleep_lost": state.value(SLEEP_LOST),
+            "sleep_dice": state.sheet.sleep_dice,
+            "effort": state.value(EFFORT),
+            "effort_dice": self._effort_dice(state.sheet),
+            "rest_due": self._sequences_due(state),
+            "fasting_dice": state.value(FASTING),
+            "physical_dice": state.malus_on(PHYSICAL),
+            "physical_mod": state.malus_on(PHYSICAL, Unit.MOD),
+            "mental_dice": state.malus_on(MENTAL),
         }
 
     def summary(self) -> list[Event]:
-        origin, rules = self.origin, self.rules
-        sleep, nights, effort, meals = rules.sleep, rules.nights, rules.effort, rules.meals
+        origin, numbers = self.origin, self.numbers
+        sleep, nights, effort, meals = numbers.sleep, numbers.nights, numbers.effort, numbers.meals
         return [
-            fact("empire-test", origin("test"), usual=rules.test.usual_dice, most=rules.test.most_dice),
+            fact("empire-test", origin("test"), usual=numbers.test.usual_dice, most=numbers.test.most_dice),
             fact("empire-domains", Origin.READING),
             fact(
                 "empire-sleep",
@@ -155,118 +158,118 @@ class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
             ),
         ]
 
-    def sleep_needed(self, life: EmpireLife) -> int:
-        rules, night = self.rules.sleep, self._continued_night(life.sheet)
-        lost, slept = (night.lost_before, night.slept) if night else (life.value(SLEEP_LOST), 0)
-        need = rules.night + -(-lost // rules.repayment) - slept
-        if self._effort_dice(life):
-            need = max(need + self.rules.effort.extra, self.rules.effort.night - life.sheet.slept)
+    def sleep_needed(self, state: EmpireState) -> int:
+        numbers, night = self.numbers.sleep, self._continued_night(state.sheet)
+        lost, slept = (night.lost_before, night.slept) if night else (state.value(SLEEP_LOST), 0)
+        need = numbers.night + -(-lost // numbers.repayment) - slept
+        if self._effort_dice(state.sheet):
+            need = max(need + self.numbers.effort.extra, self.numbers.effort.night - state.sheet.slept)
         return max(0, need)
 
-    def horizon(self, life: EmpireLife, activity: Activity) -> int:
-        return max(1, self.rules.nights.sleepless - life.sheet.awake_for) if activity.awake else LONGEST
+    def horizon(self, state: EmpireState, activity: Activity) -> int:
+        return max(1, self.numbers.nights.sleepless - state.sheet.awake_for) if activity.awake else LONGEST
 
-    def pass_time(self, life: EmpireLife, minutes: int, activity: Activity) -> None:
-        sheet = life.sheet
+    def pass_time(self, state: EmpireState, minutes: int, activity: Activity) -> None:
+        sheet = state.sheet
         if activity is Activity.SLEEP:
-            self._sleep(life, minutes)
+            self._sleep(state, minutes)
         elif activity.awake:
             sheet.awake_for += minutes
-            if sheet.awake_for >= self.rules.nights.sleepless:
+            if sheet.awake_for >= self.numbers.nights.sleepless:
                 sheet.awake_for, sheet.night = 0, None
-                life.shift(SLEEP_LOST, self.rules.sleep.night, "sleepless", self.origin("nuits"))
-                self._count_sleep_dice(life, sheet.sleep_dice)
-        if activity is Activity.PAUSE and life.value(EFFORT):
+                state.shift(SLEEP_LOST, self.numbers.sleep.night, "sleepless", self.origin("nuits"))
+                self._count_sleep_dice(state, sheet.sleep_dice)
+        if activity is Activity.PAUSE and state.value(EFFORT):
             sheet.rested += minutes
-            if sheet.rested >= self._sequences_due(life) * sheet.sequence:
-                self._clear_effort(life, "rested")
+            if sheet.rested >= self._sequences_due(state) * sheet.sequence:
+                self._clear_effort(state, "rested")
         if sheet.night:
             sheet.night.age += minutes
 
-    def end_turn(self, life: EmpireLife, length: int) -> None:
-        life.sheet.rested = 0
-        if life.character.situation.strenuous:
-            life.sheet.sequence = length
-            life.shift(EFFORT, 1, "exerting", self.origin("effort"))
-        elif not self._effort_dice(life):
-            self._clear_effort(life, "easing")
+    def end_turn(self, state: EmpireState, length: int) -> None:
+        state.sheet.rested = 0
+        if state.character.situation.strenuous:
+            state.sheet.sequence = length
+            state.shift(EFFORT, 1, "exerting", self.origin("effort"))
+        elif not self._effort_dice(state.sheet):
+            self._clear_effort(state, "easing")
 
-    def refresh(self, life: EmpireLife) -> None:
-        sheet = life.sheet
+    def refresh(self, state: EmpireState) -> None:
+        sheet = state.sheet
         sheet.night, sheet.sleep_dice, sheet.awake_for, sheet.rested = None, 0, 0, 0
         for key in (SLEEP_LOST, EFFORT):
-            life.put(key, 0, "ellipse", Origin.READING)
+            state.put(key, 0, "ellipse", Origin.READING)
 
-    def rest_due(self, life: EmpireLife) -> int:
-        due = self._sequences_due(life) * life.sheet.sequence
-        return max(1, due - life.sheet.rested) if due else 0
+    def rest_due(self, state: EmpireState) -> int:
+        due = self._sequences_due(state) * state.sheet.sequence
+        return max(1, due - state.sheet.rested) if due else 0
 
-    def after_ruling(self, life: EmpireLife, key: str, sign: int) -> None:
+    def after_ruling(self, state: EmpireState, key: str, sign: int) -> None:
         if key == SLEEP_LOST:
-            life.sheet.night = None
-            self._count_sleep_dice(life, 0)
-        elif key == EFFORT and not life.value(EFFORT):
-            life.sheet.rested = 0
+            state.sheet.night = None
+            self._count_sleep_dice(state, 0)
+        elif key == EFFORT and not state.value(EFFORT):
+            state.sheet.rested = 0
 
-    def test(self, life: EmpireLife, stat: Stat, value: str | None, difficulty: int | None) -> None:
-        rules, domain = self.rules.test, DOMAINS[stat.key]
-        if difficulty is not None and not 1 <= difficulty <= rules.most_dice:
-            raise Refusal("option-out-of-range", option="difficulte", low=1, high=rules.most_dice)
+    def test(self, state: EmpireState, stat: Stat, value: str | None, difficulty: int | None) -> None:
+        numbers, domain = self.numbers.test, DOMAINS[stat.key]
+        if difficulty is not None and not 1 <= difficulty <= numbers.most_dice:
+            raise Refusal("option-out-of-range", option="difficulte", low=1, high=numbers.most_dice)
         skill = 0 if value is None else parse_whole(value)
         if skill > LARGEST_SKILL:
             raise Refusal("option-out-of-range", option="valeur", low=0, high=LARGEST_SKILL)
-        if (base := life.sheet.stats.get(stat.key)) is None:
-            raise Refusal("stats-missing", name=life.character.name, stat_words=[stat.word])
-        asked, extra = difficulty or rules.usual_dice, self.malus_on(life, domain)
-        mod, count = self.malus_on(life, domain, Unit.MOD), max(1, asked + extra)
-        faces = life.roll(min(count, MOST_DICE_ROLLED), 6)
+        if (base := state.sheet.stats.get(stat.key)) is None:
+            raise Refusal("stats-missing", name=state.character.name, stat_words=[stat.word])
+        asked, extra = difficulty or numbers.usual_dice, state.malus_on(domain)
+        mod, count = state.malus_on(domain, Unit.MOD), max(1, asked + extra)
+        faces = state.roll(min(count, MOST_DICE_ROLLED), 6)
         target = base + skill - mod
         terms: dict[str, Value] = {"base": base, "skill": skill, "mod": mod, "target": target, "asked": asked}
         terms |= {"extra_signed": extra, "count": count, "dice": faces, "total": sum(faces)}
         outcome = "success" if sum(faces) <= target else "failure"
-        life.note("empire-roll", self.origin("test"), stat_word=stat.word, outcome=outcome, **terms)
-        if count > rules.most_dice:
-            life.note("too-many-dice", self.origin("test"), most=rules.most_dice)
+        state.note("empire-roll", self.origin("test"), stat_word=stat.word, outcome=outcome, **terms)
+        if count > numbers.most_dice:
+            state.note("too-many-dice", self.origin("test"), most=numbers.most_dice)
 
-    def _sleep(self, life: EmpireLife, minutes: int) -> None:
-        sheet, rules = life.sheet, self.rules
+    def _sleep(self, state: EmpireState, minutes: int) -> None:
+        sheet, numbers = state.sheet, self.numbers
         sheet.awake_for = 0
         night = sheet.night
-        if not night or (sheet.slept == minutes and night.age >= rules.nights.same_night):
-            night = sheet.night = Night(lost_before=life.value(SLEEP_LOST), dice_before=sheet.sleep_dice)
+        if not night or (sheet.slept == minutes and night.age >= numbers.nights.same_night):
+            night = sheet.night = Night(lost_before=state.value(SLEEP_LOST), dice_before=sheet.sleep_dice)
         night.slept += minutes
-        if not self._effort_dice(life):
-            self._clear_effort(life, "easing")
-        elif sheet.slept >= rules.effort.night:
-            self._clear_effort(life, "long-night")
-            night.slept = max(0, night.slept - rules.effort.extra)
-        short, beyond = max(0, rules.sleep.night - night.slept), max(0, night.slept - rules.sleep.night)
-        lost = max(0, night.lost_before + short - rules.sleep.repayment * beyond)
+        if not self._effort_dice(state.sheet):
+            self._clear_effort(state, "easing")
+        elif sheet.slept >= numbers.effort.night:
+            self._clear_effort(state, "long-night")
+            night.slept = max(0, night.slept - numbers.effort.extra)
+        short, beyond = max(0, numbers.sleep.night - night.slept), max(0, night.slept - numbers.sleep.night)
+        lost = max(0, night.lost_before + short - numbers.sleep.repayment * beyond)
         terms = {
             "slept_time": night.slept,
-            "night_time": rules.sleep.night,
-            "repayment": rules.sleep.repayment,
+            "night_time": numbers.sleep.night,
+            "repayment": numbers.sleep.repayment,
         }
-        life.put(SLEEP_LOST, lost, "night-count", self.origin("sommeil"), **terms)
-        self._count_sleep_dice(life, night.dice_before)
+        state.put(SLEEP_LOST, lost, "night-count", self.origin("sommeil"), **terms)
+        self._count_sleep_dice(state, night.dice_before)
 
-    def _count_sleep_dice(self, life: EmpireLife, held: int) -> None:
-        lost = life.value(SLEEP_LOST)
-        life.sheet.sleep_dice = max(lost // self.rules.sleep.lost_per_die, held) if lost else 0
+    def _count_sleep_dice(self, state: EmpireState, held: int) -> None:
+        lost = state.value(SLEEP_LOST)
+        state.sheet.sleep_dice = max(lost // self.numbers.sleep.lost_per_die, held) if lost else 0
 
     def _continued_night(self, sheet: EmpireSheet) -> Night | None:
         """The night that sleeping now would belong to."""
         night = sheet.night
-        return night if night and (sheet.slept or night.age < self.rules.nights.same_night) else None
+        return night if night and (sheet.slept or night.age < self.numbers.nights.same_night) else None
 
-    def _clear_effort(self, life: EmpireLife, cause: str) -> None:
-        life.sheet.rested = 0
-        life.put(EFFORT, 0, cause, self.origin("effort"))
+    def _clear_effort(self, state: EmpireState, cause: str) -> None:
+        state.sheet.rested = 0
+        state.put(EFFORT, 0, cause, self.origin("effort"))
 
-    def _effort_dice(self, life: EmpireLife) -> int:
-        return max(0, life.value(EFFORT) - 1) // self.rules.effort.series
+    def _effort_dice(self, sheet: EmpireSheet) -> int:
+        return max(0, sheet.gauges[EFFORT] - 1) // self.numbers.effort.series
 
-    def _sequences_due(self, life: EmpireLife) -> int:
-        if not life.value(EFFORT):
+    def _sequences_due(self, state: EmpireState) -> int:
+        if not state.value(EFFORT):
             return 0
-        return min(int(self.rules.effort.factor ** self._effort_dice(life)), MOST_SEQUENCES)
+        return min(int(self.numbers.effort.factor ** self._effort_dice(state.sheet)), MOST_SEQUENCES)

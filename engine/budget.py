@@ -1,0 +1,30 @@
+"""The work that one action may do, its dice included."""
+
+from engine.dice import Dice
+from engine.errors import Refusal
+
+# House rules could otherwise ask for millions of steps; the built-in ones stay far below.
+MOST_STEPS = 600_000
+MOST_EVENTS = 60_000
+
+
+class Budget:
+    def __init__(self, dice: Dice) -> None:
+        self.rolled = False
+        self._dice = dice
+        self._steps = self._events = 0
+
+    def roll(self, count: int, sides: int) -> list[int]:
+        self.rolled = True
+        self.spend(count)
+        return self._dice.roll(count, sides)
+
+    def spend(self, steps: int = 1) -> None:
+        self._steps += steps
+        if self._steps > MOST_STEPS:
+            raise Refusal("too-much-at-once")
+
+    def count_event(self) -> None:
+        self._events += 1
+        if self._events > MOST_EVENTS:
+            raise Refusal("too-much-at-once")

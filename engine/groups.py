@@ -1,0 +1,58 @@
+"""Who decides for a group, and what stays secret: the one place where play asks who is hidden."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from engine.character import Character
+from engine.errors import Refusal
+from engine.events import Record
+from engine.life import Life
+
+
+@dataclass(frozen=True)
+class Group:
+    """The `leaders` alone decide when, how long and whether: hidden characters follow visible ones."""
+
+    members: list[Life[Any]]
+    leaders: list[Life[Any]]
+
+    def each(self, step: Callable[[Life[Any]], None]) -> None:
+        """Let each play the whole action in turn. What would refuse a follower only passes them over."""
+        for life in self.members:
+            try:
+                life.catch_breath()
+                step(life)
+            except Refusal:
+                if life in self.leaders:
+                    raise
+                life.restart()
+                life.note("passed-over")
+
+    def check_guard(self, guard: Character) -> None:
+        if guard.hidden:
+            raise Refusal("guard-hidden", name=guard.name)
+        life = next((life for life in self.members if life.character.id == guard.id), None)
+        if life is None:
+            raise Refusal("guard-absent" if guard.absent else "guard-not-a-target", name=guard.name)
+        if life.sheet.collapsed:
+            raise Refusal("guard-collapsed", name=guard.name)
+
+
+def gather(lives: list[Life[Any]], *, need_stats: bool) -> Group:
+    leaders = [life for life in lives if not life.character.hidden] or lives
+    if not need_stats:
+        return Group(lives, leaders)
+    ready = [life for life in leaders if not life.missing_stats]
+    if not ready:
+        raise Refusal("stats-missing", name=leaders[0].character.name, stat_words=leaders[0].missing_stats)
+    return Group([life for life in lives if not life.missing_stats], ready)
+
+
+def record_between(was: Life[Any], now: Life[Any]) -> Record:
+    """A character's part in an action. The two lives differ if it replaced their state, or the rules."""
+    before, after, events = was.before, now.status(), now.events
+    if was.original.hidden and not now.character.hidden:
+        # Where they stood while hidden is still a secret.
+        before, events = after._replace(notes=[]), [one for one in events if one.kind != "shift"]
+    return Record(now.character.id, now.character.hidden, before, after, events)
