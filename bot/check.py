@@ -49,7 +49,7 @@ def _export(words: Catalogue, data: bytes) -> list[str]:
     saved = read_export(data)
     names = [one.name for one in saved.characters if not one.deleted]
     rules = f"@ruleset-{saved.options.ruleset}"
-    head = words.say("check-export", ruleset_word=rules, characters=len(names), entries=len(saved.history))
+    head = words.say("check-export", ruleset_word=rules, characters=len(names), entries=saved.entries)
     return [head, *(f"- {name}" for name in names)]
 
 

@@ -1,18 +1,91 @@
-"""State as stored JSON. Each document has a version; one from a newer release is refused."""
+"""State as stored JSON. Characters, options and reports each have a version; a later one is refused."""
 
+import json
 import zlib
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from bot.campaign import OPTIONS, Change, Options
 from engine.character import Character
 from engine.errors import Refusal
-from engine.events import Record, Report
+from engine.events import Record, Report, fact
 
-VERSION = 1
+UNREADABLE_REPORT = Report(fact("unreadable"), [], [])
+"""What readers show for an entry whose report is damaged."""
+_READ_AT_ONCE = 256 * 1024
+"""Bytes. Other threads wait for the whole of each call to pydantic."""
+_DAMAGE = (ValueError, TypeError, LookupError, RecursionError)
 _REPORT, _RECORD = TypeAdapter(Report), TypeAdapter(Record)
+T = TypeVar("T")
+
+
+class Unreadable(Exception):
+    """A stored document is damaged."""
+
+
+class Format(Generic[T]):
+    """One kind of document, and how its earlier versions become the current one."""
+
+    def __init__(
+        self,
+        version: int,
+        from_text: Callable[[bytes], T],
+        from_values: Callable[[Any], T],
+        steps: Mapping[int, Callable[[Any], Any]] | None = None,
+    ) -> None:
+        """`steps[n]` turns the JSON values of version n into those of the next, if they need any change."""
+        self.version = version
+        self.steps = steps or {}
+        self._from_text, self._from_values = from_text, from_values
+        self._opening = b'{"version":%d,"content":' % version
+
+    def upgrade(self, values: Any, version: int) -> Any:
+        if version > self.version:
+            raise Refusal("data-from-newer-version")
+        for older in range(version, self.version):
+            if step := self.steps.get(older):
+                values = step(values)
+        return values
+
+    def wrap(self, content: bytes) -> bytes:
+        return b"%s%s}" % (self._opening, content)
+
+    def load(self, document: bytes) -> T:
+        try:
+            if document.startswith(self._opening) and len(document) <= _READ_AT_ONCE:
+                return self._from_text(document[len(self._opening) :].removesuffix(b"}"))
+            stored = parse_json(document)
+            if stored["version"] < 1:
+                raise Unreadable
+            return self._from_values(self.upgrade(stored["content"], stored["version"]))
+        except Refusal:
+            raise
+        except _DAMAGE as error:
+            raise Unreadable from error
+
+
+def parse_json(text: bytes) -> Any:
+    # The hook is Python code, so other threads get a turn during a long parse.
+    return json.loads(text, object_hook=lambda found: found)
+
+
+def parse_report(values: Any) -> Report:
+    """A record at a time, each freed once read: this empties `values`."""
+    headline, events, records = values
+    report = _REPORT.validate_python([headline, events, []])
+    for index, record in enumerate(records):
+        report.records.append(_RECORD.validate_python(record))
+        records[index] = None
+    return report
+
+
+# Version 2 only adds fields with a default, and kinds of events, which version 1 could not show.
+CHARACTER_FORMAT = Format(2, Character.model_validate_json, Character.model_validate)
+OPTIONS_FORMAT = Format(1, Options.model_validate_json, Options.model_validate)
+REPORT_FORMAT = Format(2, _REPORT.validate_json, parse_report)
 
 
 class StoredChange(NamedTuple):
@@ -24,19 +97,21 @@ class StoredChange(NamedTuple):
 
 def dump_character(character: Character) -> str:
     """The owner is left out: it belongs in a column."""
-    return _dump(character.model_dump(exclude={"owner"})).decode()
+    return CHARACTER_FORMAT.wrap(character.model_dump_json(exclude={"owner"}).encode()).decode()
 
 
 def load_character(document: str, owner: int | None) -> Character:
-    return Character.model_validate({**_load(document), "owner": owner})
+    character = CHARACTER_FORMAT.load(_encoded(document))
+    character.owner = owner
+    return character
 
 
 def dump_options(options: Options) -> str:
-    return _dump(options).decode()
+    return OPTIONS_FORMAT.wrap(to_json(options)).decode()
 
 
 def load_options(document: str) -> Options:
-    return Options.model_validate(_load(document))
+    return OPTIONS_FORMAT.load(_encoded(document))
 
 
 def dump_change(change: Change) -> StoredChange:
@@ -56,32 +131,21 @@ def load_change(stored: StoredChange) -> Change:
 
 
 def dump_report(report: Report) -> bytes:
-    return zlib.compress(_dump(report))
+    headline, events, records = report
+    content = b"[%s,%s,[%s]]" % (to_json(headline), to_json(events), b",".join(map(to_json, records)))
+    return zlib.compress(REPORT_FORMAT.wrap(content), 1)
 
 
 def load_report(document: bytes) -> Report:
-    return parse_report(unpack_report(document))
+    try:
+        text = zlib.decompress(document)
+    except (zlib.error, TypeError) as error:
+        raise Unreadable from error
+    return REPORT_FORMAT.load(text)
 
 
-def unpack_report(document: bytes) -> Any:
-    """A stored report as JSON values."""
-    return _load(zlib.decompress(document))
-
-
-def parse_report(values: Any) -> Report:
-    """A record at a time: other threads wait for the whole of each call to pydantic."""
-    headline, events, records = values
-    report = _REPORT.validate_python([headline, events, []])
-    report.records.extend(map(_RECORD.validate_python, records))
-    return report
-
-
-def _dump(content: object) -> bytes:
-    return to_json({"version": VERSION, "content": content})
-
-
-def _load(document: str | bytes) -> Any:
-    stored = from_json(document)
-    if stored["version"] > VERSION:
-        raise Refusal("data-from-newer-version")
-    return stored["content"]
+def _encoded(document: object) -> bytes:
+    """In a damaged SQLite file, a column may hold a value of any type."""
+    if not isinstance(document, str):
+        raise Unreadable
+    return document.encode(errors="surrogatepass")

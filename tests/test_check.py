@@ -39,7 +39,7 @@ async def test_an_export_is_summed_up(table):
     data = await (await table.run("gm", "/campagne exporter")).file()
     accepted, text = check(data)
     assert accepted and "Karl" in text and "Nadia" in text
-    accepted, text = check(data.replace(b'"format": 1', b'"format": 99'))
+    accepted, text = check(data.replace(b'"format": ', b'"format": 9'))
     assert not accepted and "plus récente" in text
 
 

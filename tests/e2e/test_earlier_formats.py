@@ -7,12 +7,11 @@ from contextlib import closing
 import discord
 import pytest
 
-from bot.files.export.writer import FORMAT
 from tests.e2e.steps import column, open_table, owners, upload
 from tests.fixtures.make import FOLDER, replace_ids, stand_ins
 from tests.simulation import simulate
 
-every_version = pytest.mark.parametrize("version", range(1, FORMAT + 1))
+every_version = pytest.mark.parametrize("version", sorted(int(one.name[1:]) for one in FOLDER.glob("v*")))
 
 
 def fixture(server, version, name):

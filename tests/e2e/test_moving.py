@@ -20,7 +20,7 @@ from tests.e2e.steps import FRENCH, all_refused, open_table, owners, said, uploa
 from tests.fixtures.make import FOLDER, play
 
 MB = 1024 * 1024
-SAVED = (FOLDER / f"v{FORMAT}" / "export.json").read_bytes()
+SAVED = (FOLDER / "v1" / "export.json").read_bytes()
 ODD_VALUES = [
     *(None, True, False, -1, 0, 1, 2, 7, 10**6, 10**10, 10**12, 2**63, 1.5, float("nan")),
     *("", "x", "\x00", "\ud800", "@x", "*" * 5000, "veille", "combat", [], [1], {}, {"x": 1}),
@@ -148,18 +148,18 @@ async def test_importing_needs_a_gm_an_empty_campaign_and_a_readable_export(tabl
 async def test_a_large_export_is_gzipped_then_loses_its_oldest_history(server, megabytes, is_cut):
     saved = read_export(SAVED)
     assert write_export(saved).filename == "campagne.json"
-    last = saved.history[-1][0]
+    last = saved.history[0][0]
     bulky = dump_report(Report(fact("gms", padding="x" * MB), [], []))
     for number in range(last.number + 1, last.number + 1 + megabytes):
-        saved.history.append((replace(last, number=number, touched=(), undoable=False), bulky))
-    written = write_export(saved)
+        saved.history.insert(0, (replace(last, number=number, touched=(), undoable=False), bulky))
+    written = write_export(saved._replace(entries=len(saved.history)))
     assert written.filename == "campagne.json.gz"
     assert 2 * MB < len(gzip.decompress(written.content)) <= 20 * MB
     assert bool(written.entries_cut) == is_cut
     kept = read_export(written.content)
     assert (kept.characters, kept.options) == (saved.characters, saved.options)
     assert [one.number for one, _ in kept.history] == [
-        one.number for one, _ in saved.history[written.entries_cut :]
+        one.number for one, _ in saved.history[: len(saved.history) - written.entries_cut]
     ]
     assert (said("export-cut", count=written.entries_cut) in export_message(written)) == is_cut
 

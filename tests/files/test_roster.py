@@ -219,7 +219,7 @@ def test_a_cut_workbook_and_one_with_xml_entities_are_unreadable():
 
 
 def test_sheets_that_all_name_one_part_do_not_multiply_the_work(monkeypatch):
-    monkeypatch.setattr("bot.files.workbook.MOST_TAGS", 1000)
+    monkeypatch.setattr("bot.files.roster.workbook.MOST_TAGS", 1000)
     assert values(read(workbook(CELLS))) == PARTY
     copies = b'<sheet name="Copie" sheetId="2" r:id="rId1"/>' * 200 + b"</sheets>"
     data = rezipped(workbook(CELLS), lambda xml: xml.replace(b"</sheets>", copies), "xl/workbook.xml")

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.campaign import LONGEST_REASON, MOST_CHARACTERS, MOST_PER_PLAYER, OPTIONS, Change, Entry, Options
-from bot.documents import dump_change, dump_report, parse_report
+from bot.documents import StoredChange, dump_change, dump_report, parse_report
 from bot.files.export.writer import FORMAT, LARGEST_GZIP, SavedCampaign, checksum
 from bot.files.faults import LARGEST_FILE, LARGEST_UNPACKED, Fault, Faults, check_size
 from engine.character import Character
@@ -97,15 +97,17 @@ def _read(data: bytes) -> SavedCampaign:
                 _add_character(cast, _character(one).model_copy(update={"deleted": section == "deleted"}))
     if faults:
         raise Faults(faults)
-    snapshot = SavedCampaign(saved.channel, options, [cast[key] for key in sorted(cast)], [], [])
+    history: list[tuple[Entry, bytes]] = []
+    changes: list[StoredChange] = []
     known = {OPTIONS, *cast}
     for index, one in enumerate(saved.history):
         with _noting(faults, f"history.{index}"):
-            _add_entry(snapshot, _SavedEntry.model_validate(one), known)
+            _add_entry(history, changes, _SavedEntry.model_validate(one), known)
         saved.history[index] = None  # Freeing them all at once would stop every thread too.
     if faults:
         raise Faults(faults)
-    return snapshot
+    characters = [cast[key] for key in sorted(cast)]
+    return SavedCampaign(saved.channel, options, characters, history[::-1], changes[::-1], len(history))
 
 
 def _parse(data: bytes) -> dict[str, Any]:
@@ -195,8 +197,10 @@ def _add_character(cast: dict[int, Character], character: Character) -> None:
     cast[character.id] = character
 
 
-def _add_entry(snapshot: SavedCampaign, saved: _SavedEntry, known: set[int]) -> None:
-    _require(not snapshot.history or snapshot.history[-1][0].number < saved.number)
+def _add_entry(
+    history: list[tuple[Entry, bytes]], changes: list[StoredChange], saved: _SavedEntry, known: set[int]
+) -> None:
+    _require(not history or history[-1][0].number < saved.number)
     changed = [change.entity for change in saved.changes]
     _require(len(set(changed)) == len(changed) and known.issuperset(saved.touched))
     _require(set(saved.touched).issuperset(changed))
@@ -207,7 +211,7 @@ def _add_entry(snapshot: SavedCampaign, saved: _SavedEntry, known: set[int]) -> 
     # No button names an imported entry; a negative id keeps it apart from every real interaction.
     reason = tidy(saved.reason) if saved.reason else None
     entry = Entry(interaction_id=-saved.number, actor_id=saved.actor, reason=reason, **fields)
-    snapshot.history.append((entry, dump_report(report)))
+    history.append((entry, dump_report(report)))
     for change in saved.changes:
         before: Character | Options | None
         if change.entity == OPTIONS:
@@ -215,4 +219,4 @@ def _add_entry(snapshot: SavedCampaign, saved: _SavedEntry, known: set[int]) -> 
         else:
             before = _character(change.character) if change.character else None
             _require(before is None or before.id == change.entity)
-        snapshot.changes.append(dump_change(Change(saved.number, change.entity, before)))
+        changes.append(dump_change(Change(saved.number, change.entity, before)))

@@ -3,21 +3,30 @@
 import gzip
 import json
 import zlib
-from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
 from bot.campaign import Change, Entry, Options
-from bot.documents import StoredChange, load_change, unpack_report
+from bot.documents import (
+    CHARACTER_FORMAT,
+    OPTIONS_FORMAT,
+    REPORT_FORMAT,
+    UNREADABLE_REPORT,
+    StoredChange,
+    Unreadable,
+    load_change,
+    load_report,
+)
 from bot.files.faults import LARGEST_FILE, LARGEST_UNPACKED
 from engine.character import Character
 from engine.dice import RandomDice
 from engine.play import Play
 from engine.readings import readings
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_GZIP = 8 * 1024 * 1024
 """Within what Discord lets anyone attach."""
 
@@ -26,9 +35,12 @@ class SavedCampaign(NamedTuple):
     channel_id: int
     options: Options
     characters: list[Character]
-    history: list[tuple[Entry, bytes]]
-    """The oldest first, each with its stored report."""
-    changes: list[StoredChange]
+    history: Iterable[tuple[Entry, bytes]]
+    """The latest first, each with its stored report. It is read once, and only until the file is full."""
+    changes: Iterable[StoredChange]
+    """Those of the latest entry first. They are read in step with `history`."""
+    entries: int
+    """How many the journal has."""
 
 
 class Export(NamedTuple):
@@ -37,23 +49,28 @@ class Export(NamedTuple):
     entries_cut: int
 
 
-def write_export(snapshot: SavedCampaign) -> Export:
-    reader = Play(snapshot.options.rules, RandomDice())
-    living = [one for one in snapshot.characters if not one.deleted]
+def write_export(saved: SavedCampaign) -> Export:
+    reader = Play(saved.options.rules, RandomDice())
+    living = [one for one in saved.characters if not one.deleted]
     head = {
         "format": FORMAT,
-        "ruleset": snapshot.options.ruleset,
-        "channel": str(snapshot.channel_id),
-        "options": snapshot.options.model_dump(exclude={"ruleset"}),
+        "versions": {
+            "character": CHARACTER_FORMAT.version,
+            "options": OPTIONS_FORMAT.version,
+            "report": REPORT_FORMAT.version,
+        },
+        "ruleset": saved.options.ruleset,
+        "channel": str(saved.channel_id),
+        "options": saved.options.model_dump(exclude={"ruleset"}),
         "characters": [
             {"name": one.name, "readings": readings(reader.life(one)), **_character(one)} for one in living
         ],
-        "deleted": [_character(one) for one in snapshot.characters if one.deleted],
+        "deleted": [_character(one) for one in saved.characters if one.deleted],
     }
     opening = to_json(head, indent=1).removesuffix(b"\n}")
-    lines = _history(snapshot, LARGEST_UNPACKED - len(opening) - 100)
+    lines = _lines(saved, LARGEST_UNPACKED - len(opening) - 100)
     while True:
-        cut = len(snapshot.history) - len(lines)
+        cut = saved.entries - len(lines)
         text = b'%s,\n "entries_cut": %d,\n "history": [\n%s\n ]\n}\n' % (opening, cut, b",\n".join(lines))
         if len(text) <= LARGEST_FILE:
             return Export("campagne.json", text, cut)
@@ -63,7 +80,7 @@ def write_export(snapshot: SavedCampaign) -> Export:
         lines = lines[len(lines) // 4 + 1 :]
 
 
-def checksum(report: list[list[Any]]) -> int:
+def checksum(report: Sequence[Iterable[Any]]) -> int:
     """Of a report as JSON values, whatever the file's spacing or order of keys.
 
     An event's details follow no schema, yet its sentence needs them all: only an unedited report is sure to
@@ -76,26 +93,45 @@ def checksum(report: list[list[Any]]) -> int:
     return total
 
 
-def _history(snapshot: SavedCampaign, room: int) -> list[bytes]:
-    """A line for each entry: as many of the latest as fit."""
-    changes = defaultdict(list)
-    for change in snapshot.changes:
-        changes[change.number].append(change)
+def _lines(saved: SavedCampaign, room: int) -> list[bytes]:
+    """A line for each entry, the oldest first: as many of the latest as fit."""
     lines = []
-    for entry, blob in reversed(snapshot.history):
-        fields = {
-            name: value for name, value in vars(entry).items() if name not in ("interaction_id", "actor_id")
-        }
-        report = unpack_report(blob)
-        fields |= {"actor": _id(entry.actor_id), "report": report, "checksum": checksum(report)}
-        line = to_json(
-            {**fields, "changes": [_change(load_change(change)) for change in changes[entry.number]]}
-        )
+    for entry, report, changes in _with_changes(saved):
+        line = _line(entry, report, changes)
         room -= len(line) + 2
         if room < 0:
             break
         lines.append(line)
     return lines[::-1]
+
+
+def _with_changes(saved: SavedCampaign) -> Iterator[tuple[Entry, bytes, list[StoredChange]]]:
+    changes = iter(saved.changes)
+    waiting = next(changes, None)
+    for entry, report in saved.history:
+        own = []
+        while waiting and waiting.number >= entry.number:
+            if waiting.number == entry.number:
+                own.append(waiting)
+            waiting = next(changes, None)
+        yield entry, report, sorted(own, key=lambda change: change.entity)
+
+
+def _line(entry: Entry, stored_report: bytes, stored_changes: list[StoredChange]) -> bytes:
+    """A damaged document costs its own entry alone: its report, or the right to undo it."""
+    fields = {
+        name: value for name, value in vars(entry).items() if name not in ("interaction_id", "actor_id")
+    }
+    try:
+        report = load_report(stored_report)
+    except Unreadable:
+        report = UNREADABLE_REPORT
+    try:
+        changes = [_change(load_change(change)) for change in stored_changes]
+    except Unreadable:
+        changes, fields["undoable"] = [], False
+    fields |= {"actor": _id(entry.actor_id), "report": report, "checksum": checksum(report)}
+    return to_json({**fields, "changes": changes})
 
 
 def _id(value: int | None) -> str | None:

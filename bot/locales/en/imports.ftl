@@ -6,6 +6,8 @@ refusal-export-value = This value is missing or impossible. Start again from the
 place-export-key = Key { $text }
 export = The whole campaign, secrets included: keep this file to yourself. `/campagne importer` restores it in another channel.
 export-cut = To fit, it leaves out the journal’s { $count } oldest actions. Sheets and rules are complete.
+title-unreadable = Unreadable report
+brief-unreadable = The report of this action is damaged. Sheets still take it into account.
 
 refusal-player-unknown = Discord finds no member named “{ $text }”. Type their name as it is shown, accents included, or their id; `NPC` if there is no player.
 refusal-player-near = No member is named exactly “{ $text }”. Did you mean { $user_names }?

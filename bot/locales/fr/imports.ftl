@@ -6,6 +6,8 @@ refusal-export-value = Valeur absente ou impossible ; repars de l’export d’o
 place-export-key = Clé { $text }
 export = Toute la campagne, secrets compris : garde ce fichier pour toi. `/campagne importer` le restaure dans un autre salon.
 export-cut = Trop volumineux, il omet les { $count } plus anciennes actions du journal. Fiches et règles sont complètes.
+title-unreadable = Rapport illisible
+brief-unreadable = Le rapport de cette action est abîmé. Les fiches en tiennent toujours compte.
 
 refusal-player-unknown = Discord ne trouve aucun membre nommé « { $text } ». Écris son nom tel qu’il s’affiche, accents compris, ou son identifiant ; `PNJ` s’il n’y a pas de joueur.
 refusal-player-near = Aucun membre ne s’appelle exactement « { $text } ». Voulais-tu dire { $user_names } ?

@@ -35,14 +35,16 @@ async def export(desk: Desk, caller: Caller) -> SavedCampaign:
 async def snapshot(table: Table) -> SavedCampaign:
     table.require_gm()
     connection, campaign = table.connection, table.campaign
-    entries = [entry async for entry in journal.walk_back(connection, campaign.id)][::-1]
+    entries = [entry async for entry in journal.walk_back(connection, campaign.id)]
     history: list[tuple[Entry, bytes]] = []
     for start in range(0, len(entries), _BATCH):
         batch = entries[start : start + _BATCH]
         blobs = await journal.reports(connection, campaign.id, [one.number for one in batch])
         history += [(one, blobs[one.number]) for one in batch]
     changes = await journal.all_changes(connection, campaign.id)
-    return SavedCampaign(campaign.channel_id, campaign.options, table.characters, history, changes)
+    return SavedCampaign(
+        campaign.channel_id, campaign.options, table.characters, history, changes[::-1], len(history)
+    )
 
 
 async def check_import(table: Table) -> None:
@@ -68,16 +70,17 @@ async def restore(table: Table, saved: SavedCampaign) -> Outcome:
             else stored
         )
 
+    history, stored = list(saved.history), list(saved.changes)
     await journal.clear(connection, campaign_id)
     await characters.clear(connection, campaign_id)
     await characters.add(connection, campaign_id, [place(one) for one in saved.characters])
-    for start in range(0, len(saved.history), _BATCH):
-        await journal.add(connection, campaign_id, saved.history[start : start + _BATCH])
-    for start in range(0, len(saved.changes), _BATCH):
-        changes = [place_before(one) for one in saved.changes[start : start + _BATCH]]
+    for start in range(0, len(history), _BATCH):
+        await journal.add(connection, campaign_id, history[start : start + _BATCH])
+    for start in range(0, len(stored), _BATCH):
+        changes = [place_before(one) for one in stored[start : start + _BATCH]]
         await journal.add_changes(connection, campaign_id, changes)
 
-    number = saved.history[-1][0].number + 1 if saved.history else 1
+    number = history[0][0].number + 1 if history else 1
     await campaigns.set_options(connection, campaign_id, saved.options)
     await campaigns.set_last_entry(connection, campaign_id, number)
     await campaigns.mark_introduced(connection, campaign_id)
