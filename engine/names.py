@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from engine.character import Character
 from engine.errors import Refusal
-from engine.text import fold, nearest, tidy
+from engine.text import fold, is_visible, nearest, tidy
 
 LONGEST_NAME = 40
 SECRET_MARK = " (secret)"
 _ALL, _BUT = "(?:tous|toutes|all|everyone)", "(?: ?, ?| )(?:sauf|except|but)"
 ALL_BUT = re.compile(rf"{_ALL}{_BUT}(?: |$)", re.IGNORECASE)
 _EVERYONE = re.compile(rf"{_ALL}(?:{_BUT}(?: (.*))?)?", re.IGNORECASE)
+_BETWEEN_WORDS = re.compile(r"""[-‐‑– '’_./()"«»“”]+""")
 _MARKED = re.compile(r"(.*?) ?\( ?secret ?\)", re.IGNORECASE)
 
 
@@ -24,6 +26,14 @@ class Selection(NamedTuple):
 
 
 def clean_name(text: str) -> str:
+    """A name being given now."""
+    if not is_visible(text):
+        raise Refusal("name-invalid", most=LONGEST_NAME)
+    return stored_name(text)
+
+
+def stored_name(text: str) -> str:
+    """A name from an export, which may be one that shows nothing."""
     name = tidy(text)
     if not fold(name) or len(name) > LONGEST_NAME or "," in name:
         raise Refusal("name-invalid", most=LONGEST_NAME)
@@ -50,24 +60,48 @@ def handle(character: Character, among: Sequence[Character]) -> str:
 
 
 def find(name: str, among: Sequence[Character], *, whole: bool = False) -> Character:
-    """The character with that name or, unless `whole`, the only one whose name begins so."""
+    """The character with that name or, unless `whole`, the only one whose name begins so.
+
+    Failing both, the only one whose name has those words.
+    """
     typed, candidates = tidy(name), among
     if marked := _MARKED.fullmatch(typed):
         typed, candidates = marked[1], [one for one in among if one.hidden]
     key = fold(typed)
     if exact := [one for one in candidates if fold(one.name) == key]:
         return min(exact, key=lambda one: one.hidden)
-    begun = [one for one in candidates if key and fold(one.name).startswith(key)]
-    if len(begun) > 1:
-        raise Refusal("name-ambiguous", text=name, known_names=[handle(one, among) for one in begun])
-    if begun and whole:
-        raise Refusal("name-not-whole", name=handle(begun[0], among))
-    if begun:
-        return begun[0]
+    meant = _partly_named(key, candidates)
+    if len(meant) > 1:
+        raise Refusal("name-ambiguous", text=name, known_names=[handle(one, among) for one in meant])
+    if meant and whole:
+        raise Refusal("name-not-whole", name=handle(meant[0], among))
+    if meant:
+        return meant[0]
+    if len(listed := _listed(typed, among)) > 1:
+        raise Refusal("names-need-commas", text=name, known_names=listed)
     handles = [handle(one, among) for one in among]
-    by_first_word = {fold(one.split()[0]): one for one in handles}
-    if len(named := [by_first_word[one] for one in map(fold, typed.split()) if one in by_first_word]) > 1:
-        raise Refusal("names-need-commas", text=name, known_names=named)
     if close := nearest(typed, handles):
         raise Refusal("name-unknown-near", text=name, name=close)
     raise Refusal("name-unknown", text=name, known_names=handles)
+
+
+def _partly_named(key: str, among: Sequence[Character]) -> list[Character]:
+    if not key:
+        return []
+    begun = [one for one in among if fold(one.name).startswith(key)]
+    return begun or [one for one in among if key in _word_runs(one.name)]
+
+
+def _word_runs(name: str) -> set[str]:
+    """The key of each word of a name, and of each run of its words."""
+    words = [fold(word) for word in _BETWEEN_WORDS.split(name)]
+    return {"".join(words[start:end]) for start, end in combinations(range(len(words) + 1), 2)}
+
+
+def _listed(typed: str, among: Sequence[Character]) -> list[str]:
+    """Those whom the words of `typed` name, each word taken alone."""
+    named = []
+    for key in filter(None, map(fold, typed.split())):
+        if having := [one for one in among if key in _word_runs(one.name)]:
+            named.append(handle(min(having, key=lambda one: (fold(one.name) != key, one.hidden)), among))
+    return list(dict.fromkeys(named))

@@ -8,6 +8,10 @@ from functools import lru_cache
 _MINUS_SIGNS = str.maketrans("−–—‐‑", "-----")
 _IGNORED = str.maketrans({**dict.fromkeys("'’‘ʼ`´-_‐‑–"), "œ": "oe", "æ": "ae"})
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
+_BLANK_SIGNS = "\ufffc\U00013441\U00013442\U0001d159"
+"""Blank too, but stored names may hold them: `tidy` leaves them, so that no key changes."""
+_EMOJI = range(0x1F300, 0x1FB00)
+"""With those that are newer than Python's tables."""
 _JOINERS = "\u200c\u200d"
 SHORTEST_ABBREVIATION = 3
 
@@ -21,6 +25,18 @@ def tidy(text: str) -> str:
         if letter not in _BLANK_LETTERS
     )
     return " ".join("".join(kept).split())
+
+
+def is_visible(text: str) -> bool:
+    """Whether anything of it shows. A mark or a selector only alters the letter before it."""
+    return any(
+        (unicodedata.category(letter)[0] in "LNPS" or ord(letter) in _EMOJI) and letter not in _BLANK_SIGNS
+        for letter in tidy(text)
+    )
+
+
+def unaccented(text: str) -> str:
+    return "".join(letter for letter in unicodedata.normalize("NFD", text) if not _is_accent(letter))
 
 
 def plain(text: str) -> str:

@@ -1,14 +1,17 @@
 """What people type: durations, codes, stats, gauge values and names."""
 
+from fractions import Fraction
+
 import pytest
 
 from engine.amounts import Amount, parse_amount
 from engine.character import Character
 from engine.codes import parse_code
-from engine.durations import parse_duration, parse_time_of_day
+from engine.durations import bare_number, parse_duration, parse_time_of_day
 from engine.events import Unit
-from engine.names import clean_name, find, handle, parse_selection
+from engine.names import clean_name, find, handle, parse_selection, stored_name
 from engine.rulesets.registry import load
+from engine.text import fold, is_visible
 from engine.traits import parse_traits
 from tests.engine.table import Table, refused
 
@@ -25,7 +28,14 @@ def spellings(table):
 
 DURATIONS = {
     0: ["0"],
-    90: ["90min", "90 mn", "90m", "1 h 30 min"],
+    15: ["un quart d’heure", "a quarter of an hour"],
+    30: ["une demi-heure", "demi heure", "half an hour"],
+    60: ["une heure", "an hour"],
+    90: ["90min", "90 mn", "90m", "1 h 30 min", "1h et demie", "an hour and a half", "1 heure et 30 minutes"],
+    150: ["deux heures et demie", "two and a half hours"],
+    720: ["une demi-journée", "half a day"],
+    10080: ["1 semaine", "une semaine", "1sem", "a week", "1w"],
+    23040: ["2 semaines et 2 jours", "two weeks, two days", "2w2d"],
     180: ["3 heures", "3 hours"],
     300: ["5", "5h", "5 H", " 5h "],
     330: ["5h30", "5 h 30", "5:30", "5,5", "5.5h"],
@@ -42,7 +52,25 @@ def test_a_duration_is_read(text, minutes):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "h", "demain", "-3h", "5h75", "5:75", "1j12", "30min 2h", "0,5min", "1e3", "1 000", "٣h", "5,5h30"],
+    [
+        "",
+        "h",
+        "demain",
+        "-3h",
+        "5h75",
+        "5:75",
+        "1j12",
+        "30min 2h",
+        "0,5min",
+        "1e3",
+        "1 000",
+        "٣h",
+        "5,5h30",
+        "1 mois",
+        "une",
+        "1j et",
+        "demi",
+    ],
 )
 def test_any_other_duration_is_refused(text):
     with refused("duration-unreadable"):
@@ -55,7 +83,18 @@ def test_a_bare_number_is_refused_where_a_unit_is_needed():
     assert parse_duration("0:30", needs_unit=True) == 30
 
 
+def test_a_bare_number_is_told_from_a_duration():
+    typed = [" 20 ", "1,5", "0", "20min", "0:20", "une heure", ""]
+    assert [bare_number(text) for text in typed] == [20, Fraction(3, 2), 0, None, None, None, None]
+
+
 TIMES = {
+    30: ["minuit et demi", "0h30 du matin", "12:30 at night"],
+    120: ["2h du mat", "2 at night"],
+    360: ["aube", "à l’aube", "jusqu'à l'aube", "au lever du soleil", "Dawn", "at sunrise"],
+    420: ["7h du matin", "à sept heures du matin", "7 a.m.", "7 o'clock", "seven in the morning"],
+    855: ["2h et quart de l’après-midi", "14h15 de l'apres-midi", "2:15 in the afternoon"],
+    1200: ["crépuscule", "CREPUSCULE", "8h du soir", "20h du soir", "dusk", "8 in the evening", "8 at night"],
     0: ["0h", "24h", "minuit", "12am"],
     720: ["Midi", "12 pm"],
     1140: ["19h", "19", "7pm"],
@@ -68,7 +107,21 @@ def test_a_time_of_day_is_read(text, minutes):
     assert parse_time_of_day(text) == minutes
 
 
-@pytest.mark.parametrize("text", ["", "25h", "24h01", "7h60", "13pm", "ce soir"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "25h",
+        "24h01",
+        "7h60",
+        "13pm",
+        "ce soir",
+        "15h du matin",
+        "1h du soir",
+        "7h10 et quart",
+        "demain 7h",
+    ],
+)
 def test_any_other_time_of_day_is_refused(text):
     with refused("time-unreadable"):
         parse_time_of_day(text)
@@ -220,6 +273,39 @@ def test_a_beginning_must_be_unambiguous_and_is_not_enough_to_delete():
         find("elo", PARTY, whole=True)
 
 
+CREW = cast("Dr. Irma Vale", "Jeanne d’Arc", "Hugo « Doc » Marsh", "Ana Marsh", "Irmgard", "Karl", "Nadia")
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    spellings(
+        {
+            "Dr. Irma Vale": ["vale", "Irma", "irma vale"],
+            "Jeanne d’Arc": ["Arc", "d'arc"],
+            "Hugo « Doc » Marsh": ["doc"],
+        }
+    ),
+)
+def test_any_word_of_a_name_finds_it_but_not_to_delete(text, name):
+    assert find(text, CREW).name == name
+    with refused("name-not-whole", name=name):
+        find(text, CREW, whole=True)
+
+
+def test_a_word_must_be_unambiguous_and_yields_to_a_beginning():
+    with refused("name-ambiguous", known_names=["Hugo « Doc » Marsh", "Ana Marsh"]):
+        find("Marsh", CREW)
+    assert find("Vale", cast("Dr. Irma Vale", "Valentin")).name == "Valentin"
+
+
+@pytest.mark.parametrize(
+    ("text", "names"), [("Karl Nadia", ["Karl", "Nadia"]), ("Irma Vale et Karl", ["Dr. Irma Vale", "Karl"])]
+)
+def test_several_names_need_commas(text, names):
+    with refused("names-need-commas", known_names=names):
+        find(text, CREW)
+
+
 def test_a_miss_suggests_the_nearest_name():
     with refused("name-unknown-near", name="Éloïse"):
         find("Heloise", PARTY)
@@ -256,7 +342,9 @@ def test_a_selection_of_nobody_is_refused(text):
         parse_selection(text)
 
 
-@pytest.mark.parametrize("name", ["x" * 40, "||x|| [a](b) @everyone", "=1+1", "李", "🐺"])
+@pytest.mark.parametrize(
+    "name", ["x" * 40, "||x|| [a](b) @everyone", "=1+1", "李", "🐺", "☠\ufe0e", "👩\u200d🚀", "राम"]
+)
 def test_a_name_is_kept_as_typed(name):
     assert clean_name(f"  {name}\x00\n") == name
 
@@ -271,3 +359,14 @@ def test_a_name_that_could_not_be_typed_again_is_refused(name):
 def test_a_name_that_reads_as_a_selection_is_refused(name):
     with refused("name-reserved"):
         clean_name(name)
+
+
+@pytest.mark.parametrize(
+    "name", ["\ufe0e", "\u17b4", "\u180b", "\U000e0100", "\u20e3 \u0489", "\U0001d159", "\u17b5\u200d\ufe00"]
+)
+def test_a_new_name_must_show_but_a_stored_one_is_still_read(name):
+    assert not is_visible(name)
+    with refused("name-invalid"):
+        clean_name(name)
+    assert stored_name(name) == name
+    assert fold(f"Karl{name}") != fold("Karl")

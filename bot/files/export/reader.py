@@ -16,7 +16,7 @@ from bot.files.faults import LARGEST_FILE, LARGEST_UNPACKED, Fault, Faults, chec
 from engine.character import Character
 from engine.errors import Refusal
 from engine.events import fact
-from engine.names import LONGEST_NAME, clean_name
+from engine.names import LONGEST_NAME, stored_name
 from engine.rulesets.registry import RULESETS, load
 from engine.text import fold, tidy
 
@@ -164,7 +164,7 @@ def _options(saved: dict[str, Any]) -> Options:
 def _character(saved: object) -> Character:
     character = Character(**dict(_SavedCharacter.model_validate(saved)))
     if character.name or not character.deleted:
-        character.name = clean_name(character.name)
+        character.name = stored_name(character.name)
     _require(character.sheets.keys() <= RULESETS.keys() and not (character.hidden and character.owner))
     for key, document in character.sheets.items():
         ruleset = load(key)
