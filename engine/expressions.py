@@ -1,20 +1,16 @@
 """Free dice expressions: read by d20, rolled with our `Dice`, within a work budget."""
 
-import re
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import d20
 
 from engine.dice import Dice
 from engine.errors import Refusal
-from engine.text import plain
+from engine.notation import FUDGE, Comparison, for_d20, split_comparison, with_sides
 
-MOST_CHARACTERS = 100
 MOST_DICE = 100
-MOST_OPERATORS = 4
-MOST_DIGITS = 6
 _LARGEST_TOTAL = 10**15
-_OPERATOR = re.compile(r"rr|ro|ra|mi|ma|k|p|e")
 
 
 class Rolled(NamedTuple):
@@ -22,14 +18,20 @@ class Rolled(NamedTuple):
     kept: list[int]
     dropped: list[int]
     total: int
+    comparison: Comparison | None
+
+    @property
+    def succeeded(self) -> bool | None:
+        return self.comparison.holds(self.total) if self.comparison else None
 
 
 class _Die(d20.Die):  # type: ignore[misc]
     def _add_roll(self) -> None:
-        if self.size < 1:
+        sides, offset = (3, -2) if self.size == FUDGE else (self.size, 0)
+        if sides < 1:
             raise d20.RollValueError("a die needs a side")
         self._context.count_roll()
-        self._context.faces.append(face := d20.Literal(self._context.dice.roll(1, self.size)[0]))
+        self._context.faces.append(face := d20.Literal(self._context.dice.roll(1, sides)[0] + offset))
         self.values.append(face)
 
 
@@ -53,10 +55,12 @@ class _Roller(d20.Roller):  # type: ignore[misc]
 
 
 def roll_expression(text: str, dice: Dice) -> Rolled:
-    expression = _normalise(text)
+    """`text` has no label: see `engine.labels`."""
+    roll, comparison = split_comparison(text)
+    expression = for_d20(roll)
     roller = _Roller(dice)
     try:
-        result = roller.roll(expression)
+        result = roller.roll(_mended(roller.parse(expression)))
         total = result.total
     except d20.TooManyRolls:
         raise Refusal("expression-too-big") from None
@@ -69,20 +73,35 @@ def roll_expression(text: str, dice: Dice) -> Rolled:
     kept = _kept_faces(result.expr)
     counted = {id(face) for face in kept}
     dropped = [face.values[0] for face in roller.context.faces if id(face) not in counted]
-    return Rolled(expression, [int(face.number) for face in kept], dropped, total)
+    return Rolled(with_sides(roll), [int(face.number) for face in kept], dropped, total, comparison)
 
 
-def _normalise(text: str) -> str:
-    typed = plain(text)
-    if len(typed) > MOST_CHARACTERS:
-        raise Refusal("expression-too-big")
-    typed = re.sub(r"\[[^\]]*\]", " ", typed).replace("×", "*")
-    if re.search(r"[0-9] +[0-9]", typed):
-        raise Refusal("expression-unreadable", text=text)
-    typed = re.sub(r"d(?![0-9])", "d6", typed.replace(" ", "").replace("d%", "d100"))
-    if len(_OPERATOR.findall(typed)) > MOST_OPERATORS or re.search(rf"[0-9]{{{MOST_DIGITS + 1}}}", typed):
-        raise Refusal("expression-too-big")
-    return typed
+def _mended(tree: Any) -> Any:
+    """Where d20 would give a total that nobody means."""
+    for node in _walk(tree):
+        if not isinstance(node, d20.ast.OperatedSet):
+            continue
+        if node.operations and isinstance(node.value, d20.ast.Parenthetical) and _is_sum(node.value):
+            raise d20.RollValueError("a sum is one value, with nothing to keep or drop")
+        # Dropped at once, the lowest and the highest of equal dice would be the same die.
+        node.operations = [
+            d20.ast.SetOperator(one.op, selectors)
+            for one in node.operations
+            for selectors in ([[each] for each in one.sels] if one.op == "p" else [one.sels])
+        ]
+    return tree
+
+
+def _is_sum(node: Any) -> bool:
+    while isinstance(node, d20.ast.Parenthetical):
+        node = node.value
+    return isinstance(node, d20.ast.BinOp | d20.ast.UnOp)
+
+
+def _walk(node: Any) -> Iterator[Any]:
+    yield node
+    for child in node.children:
+        yield from _walk(child)
 
 
 def _kept_faces(node: Any) -> list[Any]:

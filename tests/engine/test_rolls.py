@@ -173,7 +173,7 @@ def test_an_expression_needs_no_character_and_takes_no_difficulty():
     ],
 )
 def test_an_expression_is_rolled_with_the_given_dice(text, faces, kept, dropped, total):
-    assert roll_expression(text, ScriptedDice(*faces))[1:] == (kept, dropped, total)
+    assert roll_expression(text, ScriptedDice(*faces))[1:4] == (kept, dropped, total)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,132 @@
+"""Dice as people type them, put into the one dialect that d20 reads."""
+
+import operator
+import re
+from typing import NamedTuple
+
+from engine.codes import PIPS_PER_DIE
+from engine.errors import Refusal
+from engine.text import plain
+
+MOST_CHARACTERS = 100
+MOST_OPERATORS = 4
+MOST_DIGITS = 6
+FUDGE = "%"
+"""d20 has no Fudge die, but this spare size: `d%` reaches it as `d100`."""
+
+_TESTS = {
+    "≥": operator.ge,
+    "≤": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+    "=": operator.eq,
+    "≠": operator.ne,
+}
+_SPELLINGS = {">=": "≥", "=>": "≥", "<=": "≤", "=<": "≤", "==": "=", "!=": "≠", "×": "*", "d%": "d100"}
+# After one of these operators, a sign picks dice: `2d6ro<3`.
+_COMPARED = re.compile(rf"(.+)(?<![kpe])(?<!r[roa])([{''.join(_TESTS)}])([-+]?[0-9]+)")
+_OPERATOR = re.compile(
+    r"(?P<selection>[kdp])(?P<end>[hl])(?P<many>[0-9]*)"
+    r"|(?P<short>[kd])(?P<few>[0-9]+)"
+    r"|!(?!p(?![hl]))(?P<face>[0-9]*)"
+    r"|(?:rr|ro|ra|mi|ma|[kpe])[hl<>]?[0-9]+"
+)
+_OPERATED = re.compile(
+    rf"(?:(?P<count>[0-9]*)d(?P<sides>[0-9]+|f)?|\))(?P<operators>(?:{_OPERATOR.pattern})*)"
+)
+_CODE_TERM = re.compile(r"([-+]?)([0-9]+)(d6?)?")
+_CODE_SUM = re.compile(r"[-+]?[0-9]+(?:d6?)?(?:[-+][0-9]+(?:d6?)?)*")
+
+
+class Comparison(NamedTuple):
+    sign: str
+    target: int
+
+    def holds(self, total: int) -> bool:
+        return bool(_TESTS[self.sign](total, self.target))
+
+
+class CodeSum(NamedTuple):
+    """`3D+2+1D` is 4 dice and 2 points."""
+
+    dice: int
+    points: int
+
+    @property
+    def pips(self) -> int:
+        return self.dice * PIPS_PER_DIE + self.points
+
+
+def compact(text: str) -> str:
+    """Without spaces, and with one spelling for each sign."""
+    typed = plain(text)
+    if len(typed) > MOST_CHARACTERS or re.search(rf"[0-9]{{{MOST_DIGITS + 1}}}", typed):
+        raise Refusal("expression-too-big")
+    # Closing these gaps would make one number of two, or "not equal" of an explosion.
+    if re.search(r"[0-9] [0-9]|! [0-9=]|[0-9] ?d [0-9]+ ?d", typed):
+        raise Refusal("expression-unreadable", text=text)
+    typed = re.sub(r"dés?|des?(?=[0-9])", "d", typed.replace(" ", ""))
+    for spelling, sign in _SPELLINGS.items():
+        typed = typed.replace(spelling, sign)
+    return typed
+
+
+def split_comparison(text: str) -> tuple[str, Comparison | None]:
+    """The roll, compact, and what its total is compared with."""
+    typed = compact(text)
+    if found := _COMPARED.fullmatch(typed):
+        return found[1], Comparison(found[2], int(found[3]))
+    return typed, None
+
+
+def read_code_sum(text: str) -> CodeSum | None:
+    """`3D+2+1D`, `4D-1`, `-1D` or `+2`; None for anything else."""
+    typed = compact(text)
+    if not _CODE_SUM.fullmatch(typed):
+        return None
+    terms = [(int(sign + number), bool(die)) for sign, number, die in _CODE_TERM.findall(typed)]
+    return CodeSum(sum(size for size, die in terms if die), sum(size for size, die in terms if not die))
+
+
+def has_die_code(roll: str) -> bool:
+    """Whether a compact roll leaves out the sides of a die, as `3D` does."""
+    return any(found["count"] is not None and not found["sides"] for found in _OPERATED.finditer(roll))
+
+
+def with_sides(roll: str) -> str:
+    """A compact roll as a report shows it."""
+    return _OPERATED.sub(lambda found: _operand(found, fudge="F") + found["operators"], roll)
+
+
+def for_d20(roll: str) -> str:
+    operated = list(_OPERATED.finditer(roll))
+    if sum(len(_OPERATOR.findall(found["operators"])) for found in operated) > MOST_OPERATORS:
+        raise Refusal("expression-too-big")
+    if any(sign in _OPERATED.sub("", roll) for sign in _TESTS):
+        raise Refusal("expression-comparison")
+    return _OPERATED.sub(_translate, roll)
+
+
+def _translate(operated: re.Match[str]) -> str:
+    operators = _OPERATOR.finditer(operated["operators"])
+    return _operand(operated, FUDGE) + "".join(_translate_operator(one, operated) for one in operators)
+
+
+def _operand(operated: re.Match[str], fudge: str) -> str:
+    if operated["count"] is None:
+        return ")"
+    return f"{operated['count']}d{fudge if operated['sides'] == 'f' else operated['sides'] or 6}"
+
+
+def _translate_operator(found: re.Match[str], operated: re.Match[str]) -> str:
+    if found["face"] is not None:
+        if operated["sides"] == "f" or "!!" in operated["operators"]:
+            raise Refusal("expression-unreadable", text=operated[0])
+        return f"e{found['face'] or operated['sides'] or 6}"
+    if not (verb := found["selection"] or found["short"]):
+        return found[0]
+    count = int(found["many"] or found["few"] or 1)
+    # `2d6 d8` lacks a plus sign: it does not mean to drop eight dice.
+    if not count or (verb == "d" and operated["count"] is not None and count >= int(operated["count"] or 1)):
+        raise Refusal("expression-keeps-nothing", text=operated[0])
+    return f"k{found['end'] or 'h'}{count}" if verb == "k" else f"p{found['end'] or 'l'}{count}"

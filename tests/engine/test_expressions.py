@@ -1,0 +1,136 @@
+"""Dice as players of other bots type them."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.errors import Refusal
+from engine.expressions import roll_expression
+from engine.labels import split_label
+from engine.notation import read_code_sum
+from tests.dice import ScriptedDice
+from tests.engine.table import refused
+
+
+def roll(text, *faces):
+    dice = ScriptedDice(*faces)
+    rolled = roll_expression(split_label(text)[0], dice)
+    assert not dice.queue
+    return rolled
+
+
+@pytest.mark.parametrize(
+    ("spellings", "faces", "total"),
+    [
+        ("4d6k3, 4d6kh3, 4D6 K3, 4d6d1, 4d6 d1, 4d6dl, 4d6dl1, 4d6pl, 4d6pl1", [6, 5, 4, 2], 15),
+        ("4d6kl3, 4d6dh, 4d6dh1, 4d6ph1", [6, 5, 4, 2], 11),
+        ("2d20kh+3, 2d20k1 + 3, 2d20 kh + 3, (1d20,d20)k1+3, (2d20)kh+3", [9, 17], 20),
+        ("4d6dl1dh1, 4d6pl1ph1", [3, 3, 3, 3], 6),
+        ("3d6!, 3D!, 3d6 !, 3d6!6, 3d6e6, 3d6e>5", [6, 2, 3, 6, 5], 22),
+        ("2d10!k1", [10, 3, 4], 10),
+        ("4dF+2, 4 df + 2", [1, 2, 1, 3], 1),
+        ("3dé6, 3 dés 6, 3DÉ6, 3de6, 3 dés, 3D", [6, 2, 3], 11),
+        ("d%, 1D%, dé100", [100], 100),
+        ("2d6ro<3, 2d6rr1", [1, 4, 5], 9),
+        ("3d6k>3, 3d6p1", [1, 4, 5], 9),
+        ("1d6ra6", [6, 6], 12),
+        ("2d6mi2ma5", [1, 6], 7),
+        ("(1d6+2)*3/2, (1d6 + 2) × 1.5", [3], 7),
+    ],
+)
+def test_each_usual_spelling_gives_the_usual_total(spellings, faces, total):
+    assert {text: roll(text, *faces).total for text in spellings.split(", ")} == dict.fromkeys(
+        spellings.split(", "), total
+    )
+
+
+def test_a_roll_gives_its_faces_and_keeps_its_spelling():
+    assert roll("4D d1", 6, 2, 4, 5)[:3] == ("4d6d1", [6, 4, 5], [2])
+    assert roll("3df", 1, 2, 3)[:3] == ("3dF", [-1, 0, 1], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "total", "succeeded"),
+    [
+        ("2d6", 9, None),
+        ("2d6>=7", 9, True),
+        ("2d6 ≥ 9", 9, True),
+        ("2d6>9", 9, False),
+        ("2d6+1 <= 9", 10, False),
+        ("2D<10", 9, True),
+        ("2d6=9", 9, True),
+        ("2d6!=9", 9, False),
+        ("2d6!>=9", 9, True),
+        ("2d6kh>4", 5, True),
+        ("2d6ro<3>8", 9, True),
+        ("2d6-10>-2", -1, True),
+    ],
+)
+def test_a_comparison_is_on_the_total(text, total, succeeded):
+    rolled = roll(text, 5, 4)
+    assert (rolled.total, rolled.succeeded) == (total, succeeded)
+
+
+REFUSED = {
+    "expression-unreadable": (
+        "3d6!!, 3d6!p, 4dF!, (1d6)!, 4d6r1, 4d6 r1, 2d6 x 2, 6d10 t7, 1d20 5, 2d6 1d8, 2D 1D, 1d20 + Force, "
+        "1d20attaque, (2d6+1d8)kh1, 3d6! 2, 1d6 [feu] 2"
+    ),
+    "expression-comparison": "1<2d6<7, (1d20>10)*5, 1d20>1d20, 2d6>=7+1, 4d6k>=3",
+    "expression-keeps-nothing": "2d6 d8, d6d6, 4d6k0",
+    "expression-advantage": "1d20 adv, 1d20+2 avec désavantage",
+    "expression-split": "1d20 attaque +5, 1d20 et 1d6, attaque de 2D, 2d6 saut >= 7, 1d20 blessé -2",
+    "label-too-long": "1d6 # " + "a" * 101,
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "key"), [(text, key) for key, texts in REFUSED.items() for text in texts.split(", ")]
+)
+def test_what_could_be_misread_is_refused(text, key):
+    with refused(key):
+        roll_expression(split_label(text)[0], ScriptedDice(default=2))
+
+
+@pytest.mark.parametrize(
+    ("text", "split"),
+    [
+        ("1d20 + 5 # Discrétion +2 [nuit]", ("1d20 + 5", "Discrétion +2 [nuit]")),
+        ("3D+2 [Fusil]", ("3D+2", "Fusil")),
+        ("1d6[feu] + 1d4 [froid] Épée", ("1d6 + 1d4", "feu, froid, Épée")),
+        ("2d6 de dégâts !", ("2d6", "de dégâts !")),
+        ("3 D + 2 d’escalade", ("3 D + 2", "d’escalade")),
+        ("2d6 >= 7 Sauter le mur de 3 m", ("2d6 >= 7", "Sauter le mur de 3 m")),
+        ("1d20 (Discrétion)", ("1d20", "Discrétion")),
+        ("1d20 : tir à l’AK-47", ("1d20", "tir à l’AK-47")),
+        ("(1d6, dF) kh #", ("(1d6, dF) kh", "")),
+        ("Agilité+2 pour sauter", ("Agilité+2", "pour sauter")),
+        ("tir a l'arc − 1D sur le loup", ("tir a l'arc − 1D", "sur le loup")),
+        ("Tir à vue", ("Tir", "à vue")),
+        ("Tir à l’arc", ("Tir à l’arc", "")),
+    ],
+)
+def test_a_label_is_kept_as_typed(text, split):
+    assert split_label(text, ["Agilité", "Tir", "Tir à l’arc"]) == split
+
+
+@pytest.mark.parametrize(
+    ("text", "pips"), [("3D+2+1D", 14), ("4D - 1", 11), ("−1D", -3), ("+2", 2), ("3D6+1d-1D-2", 7)]
+)
+def test_a_sum_of_die_codes_is_read_in_pips(text, pips):
+    assert read_code_sum(text).pips == pips
+
+
+@pytest.mark.parametrize("text", ["", "D", "3D+", "3D*2", "3D+1d8", "3D66", "3D2D", "fort"])
+def test_anything_else_is_no_sum_of_die_codes(text):
+    assert read_code_sum(text) is None
+
+
+@settings(max_examples=300, deadline=None, derandomize=True)
+@given(st.lists(st.sampled_from([*"d%F!kphle<>=+-*/(),.[]# 0126", "2d6", "rr", "mi", "dé"]), max_size=10))
+def test_any_text_gives_a_total_or_a_refusal(pieces):
+    with suppress(Refusal):
+        rolled = roll_expression(split_label("1d6" + "".join(pieces))[0], ScriptedDice(default=1))
+        assert isinstance(rolled.total, int)
