@@ -1,0 +1,1 @@
+chart-note = [{ $number }] { $name }

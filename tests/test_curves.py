@@ -1,0 +1,55 @@
+"""The lines of a chart, from records that no command of a short test would give."""
+
+from types import SimpleNamespace
+
+from bot.kinds import Kind
+from bot.views.curves import trace
+from engine.events import Event, Reading, Record, Severity, Status, Unit
+
+
+def status(clock, value):
+    reading = Reading("froid", "Froid", value, Unit.POINTS, 0, 100, 0, "", Severity.FINE, False)
+    return Status(clock, "normale", False, [reading], [], [])
+
+
+def traced(*steps):
+    """Each step is the (clock, value) before, the one after, and any events."""
+    records = [Record(1, False, status(*before), status(*after), events) for before, after, *events in steps]
+    entries = [SimpleNamespace(entry=SimpleNamespace(policy=Kind()), records=[one]) for one in records]
+    return trace([SimpleNamespace(character=SimpleNamespace(id=1), status=records[-1].after)], entries)[0]
+
+
+def shift(at, cause, **details):
+    return Event("shift", {"gauge": "froid", "cause": cause, **details}, at)
+
+
+def slept(start, end):
+    return Event("slept", {"length_time": end - start}, end)
+
+
+def test_a_rest_cut_short_loses_only_what_lay_beyond():
+    repaid = shift(700, "repaying", delta=-600, value=0, repeats=1)
+    curves = traced(
+        ((0, 0), (100, 600)), ((100, 600), (700, 0), slept(100, 700), repaid), ((700, 0), (300, 400))
+    )
+    assert curves.points["froid"] == [(0, 0), (100, 0), (100, 600), (300, 400)]
+    assert curves.sleeps == [(100, 300)]
+
+
+def test_a_run_of_steps_skips_the_hours_that_do_not_count_and_stops_at_the_bound():
+    run = shift(480, "eveil", delta=25, value=100, repeats=3, step="+10", period_time=60)
+    curves = traced(((0, 75), (500, 100), run, slept(90, 390)))
+    assert curves.points["froid"] == [
+        *[(0, 75), (60, 75), (60, 85), (420, 85)],
+        *[(420, 95), (480, 95), (480, 100), (500, 100)],
+    ]
+
+
+def test_a_long_past_is_thinned_without_tilting_a_flat_stretch_or_losing_a_peak():
+    shifts = [
+        shift(at, "tour", delta=1, value=99 if at == 777 else at % 2, repeats=1) for at in range(1, 9000)
+    ]
+    points = traced(((0, 0), (9000, 1), *shifts), ((9000, 1), (20000, 50))).points["froid"]
+    assert len(points) < 3200
+    assert points[-2:] == [(20000, 1), (20000, 50)]
+    assert (777, 99) in points
