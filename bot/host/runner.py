@@ -17,20 +17,13 @@ from bot.host.archive import Archive
 from bot.host.errors import HostError
 from bot.host.logs import start_logging
 from bot.host.site import Site
+from bot.invite import invite_url
 from bot.storage.errors import advising_restore
 from bot.storage.migrate import migrate, stored_revision
 from bot.storage.urls import shown
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-    pin_messages=True,
-)
 _REFUSED_TOKEN = (
     "Discord refused DISCORD_TOKEN: reset the token on the application's Bot page, and copy it again."
 )
@@ -85,7 +78,7 @@ async def _prepare_database(site: Site) -> None:
 async def _session(bot: Bivouac, site: Site, token: str) -> None:
     with _explaining_discord():
         await bot.login(token)
-        invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
+        invite = invite_url(bot.application_id or 0)
         log.info("Logged in as %s. To add the bot to a server, open %s", bot.user, invite)
         # Modules and catalogues live for ever: spare each full collection, which stops the loop, their walk.
         gc.collect()

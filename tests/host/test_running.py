@@ -43,15 +43,9 @@ async def test_health_passes_only_while_the_bot_runs(host, bivouac, database_url
 async def test_health_fails_while_the_gateway_is_down(discord, host, bivouac, database_url):
     bot = await host.start()
     await health_becomes(bivouac, database_url, 0, "is connected")
-    session = discord.gateway.sessions[-1]
-    with socket.socket() as deaf:
-        deaf.bind(("127.0.0.1", 0))
-        # Discord says where to resume: here, at a port where nothing answers.
-        ready = session.events[0]["d"] | {"resume_gateway_url": f"ws://127.0.0.1:{deaf.getsockname()[1]}"}
-        await session.dispatch("READY", ready)
-        await session.socket.close(code=4000)
+    async with discord.gateway.down():
         await health_becomes(bivouac, database_url, 1, "not connected")
-        await bot.logs("Attempting a reconnect")
+    await health_becomes(bivouac, database_url, 0, "is connected")
     assert "Traceback" not in bot.log
 
 

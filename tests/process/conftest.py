@@ -21,7 +21,7 @@ async def host(discord, database_url, tmp_path, tmp_path_factory):
         await bot.stop(signal.SIGKILL)
     log = "".join(bot.log for bot in host.bots)
     print(log)
-    assert not [secret for secret in (TOKEN, "Karl", *discord.rest.interactions) if secret in log]
+    assert not [secret for secret in (TOKEN, "Karl", *discord.world.interactions) if secret in log]
 
 
 @pytest.fixture

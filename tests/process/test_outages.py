@@ -2,8 +2,8 @@
 
 from discord import Object
 
-from tests.process.gateway import UNKNOWN_ERROR
-from tests.process.rest import DEFERRED
+from tests.process.standin.gateway import UNKNOWN_ERROR
+from tests.process.standin.interaction_routes import DEFERRED
 
 CALLBACK = ("POST", "/interactions/*/callback")
 POST = ("POST", "/channels/*/messages")

@@ -4,8 +4,8 @@ import re
 
 from discord import Intents
 
-from tests.process.gateway import AUTHENTICATION_FAILED
-from tests.process.payloads import APPLICATION_ID
+from tests.process.standin.gateway import AUTHENTICATION_FAILED
+from tests.process.standin.world import APPLICATION_ID
 
 SYNC = ("PUT", "/applications/*/commands")
 
