@@ -90,16 +90,20 @@ class Catalogue:
     def change(self, delta: int, unit: Unit) -> Markup:
         return Markup((MINUS if delta < 0 else "+" if delta else "") + self.quantity(abs(delta), unit))
 
-    def malus(self, target: str, amount: int, unit: Unit) -> Markup:
-        """A malus as its game writes it: pips and points are taken away, dice are added."""
+    def modifier(self, target: str, amount: int, unit: Unit) -> Markup:
+        """A malus or a bonus as its game writes it: pips and points are taken away, dice are added."""
         if unit is Unit.PIPS:
             size: str = MINUS + write_code(amount, MINUS)
         elif unit is Unit.MOD:
             size = f"MOD{NBSP}{amount}"
         else:
             size = self.change(amount if unit is Unit.DICE else -amount, unit)
+        return Markup(f"{self.word('@' + target)}{NBSP}{size}")
+
+    def malus(self, target: str, amount: int, unit: Unit) -> Markup:
+        """Among maluses, a bonus says that it is one."""
         bonus = f"{NBSP}{self.say('as-bonus')}" if amount < 0 else ""
-        return Markup(f"{self.word('@' + target)}{NBSP}{size}{bonus}")
+        return Markup(self.modifier(target, amount, unit) + bonus)
 
     def _format(self, key: str, *details: tuple[str, str | int]) -> Markup:
         pattern = self._bundle.get_message(key).value

@@ -1,10 +1,9 @@
-"""Gauges and maluses as lines of text."""
+"""Gauges and maluses as text."""
 
 from collections.abc import Iterable
 
-from bot.locales.catalogue import Catalogue
+from bot.locales.catalogue import NBSP, Catalogue
 from bot.locales.markup import Markup, join
-from engine.character import Situation
 from engine.events import Event, Reading, Severity, Status, Unit, total_maluses
 
 CELLS = 6
@@ -24,49 +23,80 @@ def former(gauge: Reading, before: Status) -> Reading:
     return next((one for one in before.gauges if one.key == gauge.key), gauge)
 
 
+def has_changed(gauge: Reading, before: Status) -> bool:
+    was = former(gauge, before)
+    return (was.value, was.level) != (gauge.value, gauge.level)
+
+
 def movement(words: Catalogue, was: Reading, gauge: Reading) -> Markup:
     now = words.quantity(gauge.value, gauge.unit)
     if was.value == gauge.value:
         return now
     start = words.quantity(was.value, was.unit) if was.unit is Unit.MINUTES else was.value
-    return Markup(f"{start}\u00a0→\u00a0**{now}**")
+    return Markup(f"{start}{NBSP}→{NBSP}**{now}**")
 
 
 def tier(words: Catalogue, gauge: Reading) -> str:
-    word = words.word(gauge.tier).replace(" ", "\u00a0") if gauge.tier else ""
-    return f"⚠️\u00a0{word}" if gauge.severity is Severity.CRITICAL else word
+    word = words.word(gauge.tier).replace(" ", NBSP) if gauge.tier else ""
+    return f"⚠️{NBSP}{word}" if gauge.severity is Severity.CRITICAL else word
 
 
-def gauge_lines(words: Catalogue, before: Status, after: Status) -> list[str]:
-    lines = []
-    for gauge in after.gauges:
-        was = former(gauge, before)
-        if not (gauge.quiet and was.value == gauge.value):
-            head = join([bar(gauge), f"**{words.word(gauge.name)}**", movement(words, was, gauge)], " ")
-            lines.append(f"{head} *{word}*" if (word := tier(words, gauge)) else str(head))
-    return lines
+def tier_reached(words: Catalogue, was: Reading, gauge: Reading) -> str:
+    """Nothing below the first tier; a tier that is new stands out."""
+    word = tier(words, gauge) if gauge.level else ""
+    if not word:
+        return ""
+    if gauge.level == was.level:
+        return f"*{word}*"
+    if gauge.level < was.level:
+        return f"🔹{NBSP}{word}"
+    return f"**{word}**" if gauge.severity is Severity.CRITICAL else f"🔺{NBSP}**{word}**"
+
+
+def condition(words: Catalogue, before: Status, after: Status) -> str:
+    """The main gauge's tier, which says nothing true of one who has collapsed."""
+    main = after.gauges[0]
+    return words.say("tag-collapsed") if after.collapsed else tier_reached(words, former(main, before), main)
+
+
+def named(words: Catalogue, was: Reading, gauge: Reading, *beside: str) -> str:
+    """A gauge within a line. A phone should wrap before it, not between its name and its value."""
+    value = f"{words.word(gauge.name)}{NBSP}{movement(words, was, gauge)}"
+    return join([value, *beside, tier_reached(words, was, gauge)], " ")
+
+
+def line(words: Catalogue, was: Reading, gauge: Reading, *beside: str) -> str:
+    """A gauge on a line of its own."""
+    return join([bar(gauge), f"**{words.word(gauge.name)}**", movement(words, was, gauge), *beside], " ")
 
 
 def maluses(words: Catalogue, status: Status) -> Markup:
+    """Every total in one list, where a bonus says that it is one."""
     totals = total_maluses(status.maluses)
     return join((words.malus(target, amount, unit) for (target, unit), amount in totals.items()), ", ")
+
+
+def malus(words: Catalogue, status: Status) -> str:
+    listed = _totals(words, status, 1)
+    return words.say("malus-line", maluses_listed=listed) if listed else ""
+
+
+def bonus(words: Catalogue, status: Status) -> str:
+    listed = _totals(words, status, -1)
+    return words.say("bonus-line", bonuses_listed=listed) if listed else ""
+
+
+def verdict(words: Catalogue, status: Status) -> list[str]:
+    """The total malus, even if there is none, then any bonus."""
+    return list(filter(None, [malus(words, status) or words.say("no-malus"), bonus(words, status)]))
 
 
 def sentences(words: Catalogue, prefix: str, events: Iterable[Event]) -> list[str]:
     return [text for event in events if (text := words.event(prefix, event))]
 
 
-def sheet_lines(words: Catalogue, before: Status, after: Status) -> list[str]:
-    """One character in full: every gauge, then the malus."""
-    if not after.gauges:
-        return []
-    total = maluses(words, after)
-    verdict = words.say("malus-line", maluses_listed=total) if total else words.say("no-malus")
-    return [*gauge_lines(words, before, after), "", verdict]
-
-
-def state_lines(words: Catalogue, status: Status) -> list[str]:
-    state = [words.say("state-collapsed")] if status.collapsed else []
-    if status.situation != Situation.NORMAL:
-        state.append(words.say("state-situation", situation_word=f"@{status.situation}"))
-    return [*state, *sentences(words, "note", status.notes)]
+def _totals(words: Catalogue, status: Status, sign: int) -> Markup:
+    totals = total_maluses(status.maluses).items()
+    return join(
+        (words.modifier(target, size, unit) for (target, unit), size in totals if size * sign > 0), ", "
+    )

@@ -3,28 +3,35 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from bot.locales.catalogue import Catalogue
+from bot.locales.catalogue import NBSP, Catalogue
 from bot.locales.markup import join
 from bot.services.projection import SeenEntry
-from bot.views.gauges import sentences
-from engine.events import Event, Record
+from bot.views import clocks
+from bot.views.gauges import has_changed, sentences
+from engine.events import Event, Reading, Record
 
 MOST_OF_A_KIND = 3
-MOST_DICE = 12
+MOST_DICE_BESIDE = 4
 NAMES_PER_LINE = 12
 
 Told = tuple[Record, str]
 
 
 def of_one(words: Catalogue, record: Record) -> list[str]:
-    lines, skipped = _last(words, record, MOST_OF_A_KIND)
+    events, skipped = _latest(words, record, MOST_OF_A_KIND)
+    lines = dict.fromkeys(sentences(words, "event", events))
     return [*([words.say("earlier-rolls", count=skipped)] if skipped else []), *lines]
 
 
 def of_all(words: Catalogue, seen: SeenEntry) -> list[Told]:
-    """In the order of game time."""
-    told = [(at, one, text) for one in seen.records for text, at in _last(words, one, 1)[0].items()]
-    return [(one, text) for _, one, text in sorted(told, key=lambda line: line[0])]
+    """In the order of game time, and in the `short-` sentence where there is one."""
+    events = [(one, event) for one in seen.records for event in _latest(words, one, 1)[0]]
+    told = {
+        (one.who, text): one
+        for one, event in sorted(events, key=lambda pair: pair[1].at)
+        if (text := words.event("short", event) or words.event("event", event))
+    }
+    return [(one, text) for (_, text), one in told.items()]
 
 
 def by_sentence(words: Catalogue, seen: SeenEntry, told: Iterable[Told]) -> list[str]:
@@ -40,52 +47,58 @@ def by_sentence(words: Catalogue, seen: SeenEntry, told: Iterable[Told]) -> list
     ]
 
 
-def rolled_shifts(record: Record) -> list[Event]:
-    return [event for event in record.events if event.kind == "shift" and "dice" in event.details]
-
-
 def faces(events: Iterable[Event]) -> list[int]:
     return [face for event in events for face in event.numbers("dice")]
 
 
-def rolls(words: Catalogue, record: Record) -> list[str]:
-    """A line for each gauge that dice moved."""
-    lines: list[str] = []
-    for gauge in record.after.gauges:
-        if events := [event for event in rolled_shifts(record) if event.details.get("gauge") == gauge.key]:
-            change = words.change(sum(event.number("delta") for event in events), gauge.unit)
-            dice = faces(events)
-            shown = dice if len(dice) <= MOST_DICE else [*dice[:MOST_DICE], "…"]
-            lines.append(
-                words.say("rolled", gauge_word=gauge.name, change=change, count=len(dice), faces=shown)
-            )
-    return lines
+def touched_gauges(seen: SeenEntry, record: Record) -> list[Reading]:
+    """Beyond the main one: those that changed, were rolled for, or are what the action is about."""
+    rolled = {
+        one.details.get("gauge") for one in record.events if one.kind == "shift" and "dice" in one.details
+    }
+    subject = seen.headline.details.get("gauge_word")
+    return [
+        gauge
+        for gauge in record.after.gauges[1:]
+        if has_changed(gauge, record.before) or gauge.key in rolled or gauge.name == subject
+    ]
+
+
+def beside(words: Catalogue, record: Record, gauge: Reading) -> str:
+    """The dice that moved a gauge, if they are few, and each cause that has a `beside-` sentence."""
+    shifts = [one for one in record.events if one.kind == "shift" and one.details.get("gauge") == gauge.key]
+    dice = faces(shifts)
+    rolled = f"🎲{NBSP}" + f",{NBSP}".join(map(str, dice)) if 0 < len(dice) <= MOST_DICE_BESIDE else ""
+    shares: Counter[str] = Counter()
+    for shift in shifts:
+        if cause := words.event("beside", shift._replace(kind=str(shift.details.get("cause")))):
+            shares[cause] += shift.number("delta")
+    listed = join((f"{words.change(size, gauge.unit)} {cause}" for cause, size in shares.items()), ", ")
+    return join([rolled, words.say("including", shares_listed=listed) if listed else ""], " ")
 
 
 def identity(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]:
     """Who plays the character and with what stats, where the action is about that."""
-    character = seen.cast[record.who]
-    if seen.entry.policy.takes_back and character.deleted:
-        return [words.say("tag-deleted")]
     if not seen.entry.policy.shows_identity:
         return []
-    owner = words.say("played-by", player_users=[character.owner]) if character.owner else words.say("npc")
-    return [owner, *sentences(words, "tag", record.events)]
+    stats, owner = sentences(words, "tag", record.events), seen.cast[record.who].owner
+    if owner is None:
+        return [words.say("npc"), *stats]
+    # Discord already shows who typed the command.
+    return stats if owner == seen.entry.actor_id else [words.say("played-by", player_users=[owner]), *stats]
 
 
 def reason(words: Catalogue, seen: SeenEntry) -> list[str]:
     return [words.say("reason", reason=seen.entry.reason)] if seen.entry.reason else []
 
 
-def _last(words: Catalogue, record: Record, most: int) -> tuple[dict[str, int], int]:
-    """Each sentence and its time, with only the last rolls of a kind; and how many rolls are left out."""
-    left = Counter(event.kind for event in record.events)
-    lines: dict[str, int] = {}
-    skipped = 0
-    for event in record.events:
+def _latest(words: Catalogue, record: Record, most: int) -> tuple[list[Event], int]:
+    """The events to tell, with only the last rolls of a kind; and how many rolls are left out."""
+    events = [one for one in record.events if one.kind not in clocks.KINDS and words.has(f"event-{one.kind}")]
+    left = Counter(event.kind for event in events)
+    kept = []
+    for event in events:
         left[event.kind] -= 1
-        if "dice" in event.details and left[event.kind] >= most:
-            skipped += words.has(f"event-{event.kind}")
-        elif text := words.event("event", event):
-            lines.setdefault(text, event.at)
-    return lines, skipped
+        if "dice" not in event.details or left[event.kind] < most:
+            kept.append(event)
+    return kept, len(events) - len(kept)

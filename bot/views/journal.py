@@ -10,15 +10,13 @@ from bot.locales.catalogue import Catalogue, Language, catalogue
 from bot.locales.markup import join
 from bot.services.consult.history import PAGE, Page, SeenEntries
 from bot.services.projection import SeenEntry
-from bot.views import gauges, happenings
-from bot.views.group import usual_span
+from bot.views import clocks, facts, gauges, happenings
 from bot.views.messages import Attachment, Button, Message, Verb, card, custom_id
-from bot.views.paging import BLANK, PAGE_LENGTH, length, page_buttons
+from bot.views.paging import BLANK, PAGE_LENGTH, abridge, page_buttons
 from bot.views.reports import headline
-from engine.events import Record
+from engine.events import Event, Record
 
 MOST_DETAILED = 3
-MOST_MOVES = 8
 LARGEST_CSV = 5 * 1024 * 1024
 _FORMULA_STARTS = ("=", "+", "-", "@", "−")
 
@@ -71,46 +69,57 @@ def summary(words: Catalogue, seen: SeenEntry, *, named: bool = True) -> str:
 def _entry(words: Catalogue, seen: SeenEntry, room: int) -> str:
     """As many of its lines as fit its share of the page."""
     entry = seen.entry
-    moves = [(one, moved) for one in seen.records[:MOST_MOVES] if (moved := _moves(words, one))]
-    head = summary(words, seen, named=len(moves) < len(seen.records) or len(moves) > MOST_DETAILED)
-    when = words.clock(usual_span(seen.records)[1]) if seen.records else ""
-    author = f"<@{entry.actor_id}>" if entry.actor_id else ""
+    changes = {one.who: _changes(words, seen, one) for one in seen.records}
+    head = summary(words, seen, named=len(changes) > MOST_DETAILED or not all(changes.values()))
+    span = clocks.span(seen)
+    author = words.say("journal-author", author_users=[entry.actor_id]) if entry.actor_id else ""
     undone = words.say("journal-undone") if entry.undone_by else ""
-    lines = [f"~~{head}~~" if undone else head, join([when, f"<t:{entry.at}:d>", author, undone])]
-    more = happenings.reason(words, seen)
-    more += [f"↳ {words.literal(seen.cast[one.who].name)} · {moved}" for one, moved in moves]
-    if not entry.undoable:
-        own = [event for one in seen.records[:MOST_DETAILED] for event in one.events]
-        more += gauges.sentences(words, "event", [*own, *seen.events[:MOST_DETAILED]])
-    kept: list[str] = []
-    for line in [*lines, *more]:
-        if length("\n".join([*kept, line])) <= room:
-            kept.append(line)
-    return "\n".join(kept)
+    lines = [
+        f"~~{head}~~" if undone else head,
+        join([words.clock(span[1]) if span else "", f"<t:{entry.at}:d>", author, undone]),
+        *happenings.reason(words, seen),
+        *_told(words, seen, seen.events),
+        *(f"↳ {line}" for line in gauges.sentences(words, "change", seen.events)),
+    ]
+    for record in seen.records:
+        name = words.literal(seen.cast[record.who].name)
+        lines += [f"↳ {name} · {change}" for change in changes[record.who]]
+        lines += _told(words, seen, record.events)
+    return abridge(words, lines, room, "journal-cut")
 
 
-def _moves(words: Catalogue, record: Record) -> str:
+def _told(words: Catalogue, seen: SeenEntry, events: list[Event]) -> list[str]:
+    """An action that cannot be undone, such as a roll, is all in its events."""
+    return [] if seen.entry.undoable else gauges.sentences(words, "event", events)
+
+
+def _changes(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]:
+    """Before and after: the gauges and rations together, then each event that has a `change-` sentence."""
     pairs = [(gauges.former(gauge, record.before), gauge) for gauge in record.after.gauges]
-    moved = (
+    moves = [
         f"{words.word(now.name)} {gauges.movement(words, was, now)}"
         for was, now in pairs
         if was.value != now.value
-    )
-    return join(moved, ", ")
+    ]
+    moved = join([*moves, facts.rations_change(words, seen.headline, record)], ", ")
+    return [*([moved] if moved else []), *gauges.sentences(words, "change", record.events)]
 
 
 def _rows(words: Catalogue, seen: SeenEntry) -> Iterator[list[str]]:
+    """One for what concerns the whole table, and one for each character."""
     entry = seen.entry
     when = datetime.fromtimestamp(entry.at, UTC).strftime("%Y-%m-%d %H:%M")
     opening = [str(entry.number), when, headline(words, seen)]
     closing = [entry.reason or "", words.say("journal-undone") if entry.undone_by else ""]
-    if not seen.records:
-        told = join(gauges.sentences(words, "event", seen.events)).replace("**", "")
-        yield [*opening, "", "", "", told, "", *closing]
+    changes = gauges.sentences(words, "change", seen.events)
+    if changes or not seen.records:
+        yield [*opening, "", "", "", _cell([*_told(words, seen, seen.events), *changes]), "", *closing]
     for record in seen.records:
-        clocks = [words.clock(record.before.clock), words.clock(record.after.clock)]
-        told = (
-            _moves(words, record) if entry.undoable else join(gauges.sentences(words, "event", record.events))
-        )
-        state = [(told or _moves(words, record)).replace("**", ""), gauges.maluses(words, record.after)]
-        yield [*opening, seen.cast[record.who].name, *clocks, *state, *closing]
+        span = [words.clock(record.before.clock), words.clock(record.after.clock)]
+        effects = _cell([*_told(words, seen, record.events), *_changes(words, seen, record)])
+        malus = gauges.maluses(words, record.after)
+        yield [*opening, seen.cast[record.who].name, *span, effects, malus, *closing]
+
+
+def _cell(lines: list[str]) -> str:
+    return join(lines).replace("**", "")

@@ -1,6 +1,7 @@
-"""Fitting any number of lines within Discord's limits, without dropping one."""
+"""Fitting any number of lines within Discord's limits, without dropping one unsaid."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
 
 import discord
 
@@ -34,6 +35,15 @@ def paginate(blocks: Iterable[str], room: int = PAGE_LENGTH) -> list[str]:
             pages[-1].append(part)
             used += size
     return ["\n".join(page).strip(f"\n{BLANK}") for page in pages]
+
+
+def abridge(words: Catalogue, lines: Sequence[str], room: int, mark: str = "and-more") -> str:
+    """The first lines that fit, then the sentence `mark` with the count of those that do not."""
+    if length(whole := "\n".join(lines)) <= room:
+        return whole
+    room -= length(words.say(mark, count=len(lines)))
+    kept = sum(used <= room for used in accumulate(length(line) + 1 for line in lines))
+    return "\n".join([*lines[:kept], words.say(mark, count=len(lines) - kept)])
 
 
 def page_buttons(

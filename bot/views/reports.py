@@ -1,48 +1,48 @@
-"""The report of an action: one message, for one character or a group.
+"""The report of an action: the main gauge, the total malus, and what the action changed or rolled.
 
 An action that has a `brief-` sentence in the catalogue shows that instead of gauges.
 """
+
+from collections.abc import Sequence
 
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
 from bot.services.decisions import Outcome
 from bot.services.projection import Audience, SeenEntry
-from bot.views import gauges, group, happenings
+from bot.views import clocks, comparison, facts, gauges, group, happenings
 from bot.views.messages import COLOURS, NEUTRAL, Message, Reply, Verb
-from bot.views.paging import BLANK, PAGE_LENGTH, length, paged, paginate
+from bot.views.paging import PAGE_LENGTH, abridge, length, paged, paginate
 from bot.views.report_buttons import report_buttons
-from engine.durations import DAY
 from engine.events import Record
 
-MOST_TABLE_EVENTS = 22
+CLOSING_ROOM = 1000
+PREFACE_ROOM = 2000
 
 
-def outcome(words: Catalogue, result: Outcome) -> Reply:
-    public, private = (report(words, one) if one else None for one in (result.public, result.private))
-    return Reply(public, private)
+def outcome(words: Catalogue, result: Outcome, *, preface: Sequence[str] = ()) -> Reply:
+    public = report(words, result.public, preface=preface) if result.public else None
+    return Reply(public, report(words, result.private) if result.private else None)
 
 
-def report(words: Catalogue, seen: SeenEntry, page: int = 0) -> Message:
-    brief = words.event("brief", seen.headline)
-    if brief is not None:
-        blocks = _brief(words, seen, brief)
-    elif len(seen.records) == 1 and not seen.is_aside:
-        blocks = _single(words, seen, seen.records[0])
+def report(words: Catalogue, seen: SeenEntry, page: int = 0, *, preface: Sequence[str] = ()) -> Message:
+    """`preface` opens the first page. It is not stored, so where the pages break must not depend on it."""
+    brief, policy = words.event("brief", seen.headline), seen.entry.policy
+    closing = abridge(words, _closing(words, seen), CLOSING_ROOM)
+    room = PAGE_LENGTH - length(closing)
+    if policy.takes_back or policy.changes_rules:
+        pages = paginate(comparison.report_lines(words, seen), room - PREFACE_ROOM)
     else:
-        blocks = group.report_lines(words, seen) if seen.records else []
-    closing = _closing(words, seen)
-    pages = [
-        join([text, closing], f"\n{BLANK}\n") for text in paginate(blocks, PAGE_LENGTH - length(closing))
-    ]
+        pages = paginate(_played(words, seen) if brief is None else _brief(words, seen, brief), room)
+    pages[0] = join([abridge(words, preface, room - length(pages[0])), pages[0]], "\n")
     worst = max((record.after.severity for record in seen.records), default=None)
     message = paged(
         words,
-        pages,
+        [join([closing, text] if policy.takes_back else [text, closing], "\n") for text in pages],
         page,
         (Verb.REPORT_PAGE, seen.entry.interaction_id, seen.audience),
         title=_title(words, seen),
         colour=NEUTRAL if worst is None or brief is not None else COLOURS[worst],
-        footer=_footer(words, seen),
+        footer=join([clocks.span_text(words, seen), words.say("entry-number", number=seen.entry.number)]),
     )
     message.buttons[:0] = report_buttons(words, seen)
     return message
@@ -58,35 +58,69 @@ def _title(words: Catalogue, seen: SeenEntry) -> str:
     return f"🔒 {title}" if seen.audience is Audience.BEHIND_SCREEN else title
 
 
-def _footer(words: Catalogue, seen: SeenEntry) -> str:
-    number = words.say("entry-number", number=seen.entry.number)
-    if not seen.records:
-        return number
-    start, end = group.usual_span(seen.records)
-    when: str = words.clock(start)
-    if end != start:
-        when += " → " + (words.time_of_day(end) if end // DAY == start // DAY else words.clock(end))
-    return join([when[:1].upper() + when[1:], number])
+def _closing(words: Catalogue, seen: SeenEntry) -> list[str]:
+    """What concerns the whole table is on every page."""
+    events = (event for event in seen.events if event.kind not in clocks.KINDS)
+    return [
+        *happenings.reason(words, seen),
+        *_clock_line(words, seen),
+        *gauges.sentences(words, "event", events),
+    ]
 
 
-def _closing(words: Catalogue, seen: SeenEntry) -> str:
-    """What concerns the whole table closes every page."""
-    lines = gauges.sentences(words, "event", seen.events[:MOST_TABLE_EVENTS])
-    text = paginate(lines, PAGE_LENGTH // 2)[0]
-    more = len(seen.events) - MOST_TABLE_EVENTS
-    return join([text, words.say("and-more", count=more) if more > 0 else ""], "\n")
+def _clock_line(words: Catalogue, seen: SeenEntry) -> list[str]:
+    if not (chosen := clocks.chosen(seen)):
+        return []
+    record, event = chosen
+    lines = gauges.sentences(words, "event", [event])
+    return happenings.by_sentence(words, seen, [(record, line) for line in lines]) if record else lines
+
+
+def _played(words: Catalogue, seen: SeenEntry) -> list[str]:
+    if len(seen.records) == 1 and not seen.is_aside:
+        return list(filter(None, _single(words, seen, seen.records[0])))
+    return group.report_lines(words, seen) if seen.records else []
 
 
 def _brief(words: Catalogue, seen: SeenEntry, sentence: str) -> list[str]:
+    news = [(one, text) for one in seen.records for text in facts.news(words, seen.headline, one)]
     if len(seen.records) == 1:
-        return [sentence, *happenings.of_one(words, seen.records[0])]
-    told = happenings.of_all(words, seen) or [(one, "") for one in seen.records]
-    return [sentence, *happenings.by_sentence(words, seen, told)]
+        lines = [*(text for _, text in news), *happenings.of_one(words, seen.records[0])]
+    else:
+        told = [*news, *happenings.of_all(words, seen)] or [(one, "") for one in seen.records]
+        lines = happenings.by_sentence(words, seen, told)
+    return [sentence, *lines] if sentence else lines
 
 
 def _single(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]:
-    identity = happenings.identity(words, seen, record)
-    sheet = gauges.sheet_lines(words, record.before, record.after)
-    happened = [*happenings.rolls(words, record), *happenings.of_one(words, record)]
-    rest = [*happened, *gauges.state_lines(words, record.after), *happenings.reason(words, seen)]
-    return [*([join(identity), ""] if identity else []), *sheet, *(["", *rest] if rest else [])]
+    after, identity = record.after, join(happenings.identity(words, seen, record))
+    if not after.gauges:
+        return [identity, *gauges.sentences(words, "note", after.notes)]
+    just_collapsed = after.collapsed and not record.before.collapsed
+    return [
+        identity,
+        *_gauge_lines(words, seen, record),
+        *happenings.of_one(words, record),
+        words.say("collapse-advice") if just_collapsed else "",
+        *facts.news(words, seen.headline, record),
+        *(gauges.sentences(words, "hint", after.notes) if seen.entry.policy.is_turn else []),
+    ]
+
+
+def _gauge_lines(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]:
+    before, after = record.before, record.after
+    main, malus = after.gauges[0], gauges.malus(words, after)
+    beside = happenings.beside(words, record, main), gauges.condition(words, before, after)
+    head = [
+        gauges.line(words, gauges.former(main, before), main, *beside),
+        "" if malus else words.say("tag-no-malus"),
+        facts.new_situation(words, seen.headline, record),
+    ]
+    others = [
+        gauges.line(
+            words, was, one, happenings.beside(words, record, one), gauges.tier_reached(words, was, one)
+        )
+        for one in happenings.touched_gauges(seen, record)
+        for was in [gauges.former(one, before)]
+    ]
+    return [join(head), *others, malus, gauges.bonus(words, after)]

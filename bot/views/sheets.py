@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from bot.campaign import Options
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import join
 from bot.services.consult.sheets import CharacterState, Overview
-from bot.views import gauges, group
-from bot.views.messages import COLOURS, Message, Verb
+from bot.views import facts, gauges, group
+from bot.views.messages import COLOURS, Message, Verb, card
 from bot.views.paging import paged, paginate
 from engine.character import Character
 from engine.events import Severity, Status
@@ -29,8 +30,9 @@ def board(words: Catalogue, overview: Overview, page: int = 0) -> Message:
     for scene, rows in sorted(scenes.items()):
         clock = max(rows, key=lambda one: (not one[0].absent, one[1].clock))[1].clock
         caption = [words.say("in-scene", channel=scene) if scene else "", f"🕒 {words.clock(clock)}"]
-        blocks += ["", *group.table(words, [_board_row(words, *row, clock) for row in rows], caption)]
-    title = join([words.say("board-title"), words.literal(overview.options.name or "")])
+        shown = [_board_row(words, overview.options, *row, clock) for row in rows]
+        blocks += ["", *group.table(words, shown, caption)]
+    title = _board_title(words, overview.options)
     worst = max((status.severity for one, status in overview.rows if not one.absent), default=Severity.FINE)
     footer = words.say("board-footer")
     return paged(
@@ -38,9 +40,26 @@ def board(words: Catalogue, overview: Overview, page: int = 0) -> Message:
     )
 
 
-def _board_row(words: Catalogue, character: Character, status: Status, clock: int) -> group.Row:
+def closed_board(words: Catalogue, options: Options) -> Message:
+    return card(words.say("board-closed"), _board_title(words, options))
+
+
+def _board_title(words: Catalogue, options: Options) -> str:
+    return join([words.say("board-title"), words.literal(options.name or "")])
+
+
+def _board_row(
+    words: Catalogue, options: Options, character: Character, status: Status, clock: int
+) -> group.Row:
+    described = options.rules.gauges(options.rules.open_sheet(character))
+    others = [
+        gauges.named(words, gauge, gauge)
+        for gauge in status.gauges[1:]
+        if gauge.level or gauge.value != described[gauge.key].rest
+    ]
     lag = words.say("tag-behind", gap_time=clock - status.clock) if status.clock < clock else ""
-    return group.Row(character.name, status, status, [words.say("tag-absent") if character.absent else lag])
+    tags = [*facts.tags(words, status), words.say("tag-absent") if character.absent else lag]
+    return group.Row(character.name, status, status, tags, others)
 
 
 def _name(words: Catalogue, character: Character) -> str:
@@ -49,7 +68,7 @@ def _name(words: Catalogue, character: Character) -> str:
 
 def _sheet(words: Catalogue, sheet: CharacterState, alone: bool) -> list[str]:
     character, status = sheet.character, sheet.status
-    facts = [
+    heading = [
         f"🕒 {words.clock(status.clock)}",
         words.say("played-by", player_users=[character.owner]) if character.owner else words.say("npc"),
         words.say("tag-absent") if character.absent else "",
@@ -57,10 +76,16 @@ def _sheet(words: Catalogue, sheet: CharacterState, alone: bool) -> list[str]:
     ]
     stats = join(gauges.sentences(words, "line", sheet.stats))
     coming = [f"• {line}" for line in gauges.sentences(words, "forecast", sheet.forecast)]
-    body = [
-        *gauges.sheet_lines(words, status, status),
-        *([stats] if stats else []),
-        *gauges.state_lines(words, status),
-    ]
-    lines = [join(facts), "", *body, *(["", words.say("coming"), *coming] if coming else [])]
+    body = [*_gauge_lines(words, status), *([stats] if stats else []), *facts.in_full(words, status)]
+    lines = [join(heading), "", *body, *(["", words.say("coming"), *coming] if coming else [])]
     return lines if alone else ["", f"__**{_name(words, character)}**__", *filter(None, lines)]
+
+
+def _gauge_lines(words: Catalogue, status: Status) -> list[str]:
+    """Every gauge, then the malus. A word such as « En forme » is not for one who has collapsed."""
+    lines = []
+    for gauge in status.gauges:
+        word = gauges.tier(words, gauge) if gauge.level or not status.collapsed else ""
+        if not gauge.quiet:
+            lines.append(gauges.line(words, gauge, gauge, f"*{word}*" if word else ""))
+    return [*lines, "", *gauges.verdict(words, status)] if lines else []

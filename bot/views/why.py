@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import join
 from bot.services.projection import SeenEntry
-from bot.views import gauges, happenings
+from bot.views import clocks, gauges, happenings
 from bot.views.messages import Message, Verb
 from bot.views.paging import paged, paginate
 from bot.views.reports import headline
@@ -17,13 +17,14 @@ _OF_ONE_SHIFT = ("dice", "delta", "value", "repeats")
 
 def explain(words: Catalogue, seen: SeenEntry, reader: int, page: int = 0) -> Message:
     """The reader's own characters come first."""
-    lines = [_event(words, event) for event in seen.events if event.origin or not seen.records]
-    lines = [line for line in lines if line]
+    events = [one for one in seen.events if one.origin or one.kind in clocks.KINDS or not seen.records]
+    lines = [line for event in events if (line := _event(words, event))]
     for record in sorted(seen.records, key=lambda one: seen.cast[one.who].owner != reader):
         lines += ["", *_character(words, seen.cast[record.who].name, record)]
     title = words.say("why-title", number=seen.entry.number, action=headline(words, seen))
     turn = (Verb.WHY_PAGE, seen.entry.interaction_id)
-    return paged(words, paginate(lines), page, turn, title=title, footer=words.say("origins"))
+    footer = join([clocks.span_text(words, seen), words.say("origins")], "\n")
+    return paged(words, paginate(lines), page, turn, title=title, footer=footer)
 
 
 def sourced(words: Catalogue, text: str, origin: Origin | None) -> str:
@@ -48,12 +49,10 @@ def malus_lines(words: Catalogue, maluses: list[Malus]) -> list[str]:
 def _character(words: Catalogue, name: str, record: Record) -> list[str]:
     lines = [line for line in _steps(words, record) if line] or [words.say("why-nothing")]
     lines += gauges.sentences(words, "why", record.after.notes)
-    total = gauges.maluses(words, record.after)
-    verdict = words.say("malus-line", maluses_listed=total) if total else words.say("no-malus")
     return [
         f"__**{words.literal(name)}**__\n{lines[0]}",
         *lines[1:],
-        verdict,
+        *gauges.verdict(words, record.after),
         *malus_lines(words, record.after.maluses),
     ]
 
@@ -91,7 +90,7 @@ def _sum(shifts: list[Event]) -> Event:
 
 
 def _event(words: Catalogue, event: Event) -> str:
-    text = words.event("why", event) or words.event("event", event)
+    text = words.event("why", event) or words.event("event", event) or words.event("change", event)
     return "• " + sourced(words, text, event.origin) if text else ""
 
 

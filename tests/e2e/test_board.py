@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.e2e.gm_tools import add_crowd, edits_of, let_jobs_run, own_posts, pages, stay_down
+from tests.e2e.gm_tools import add_crowd, edits_of, let_jobs_run, open_table, own_posts, pages, stay_down
 
 MESSAGES = "/channels/*/messages"
 
@@ -136,3 +136,24 @@ async def test_it_stops_with_its_campaign(table, board):
     await table.click("gm", await table.run("gm", "/campagne fermer"), "Fermer la campagne")
     await let_jobs_run(table)
     assert edits_of(table, board) == 0
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "gauge", "value", "expected"),
+    [
+        ("d6", "sang-froid", "1", "Sang-Froid 1"),
+        ("d6", "stress", "39", "Stress 39"),
+        ("d6", "stress", "40", "Stress 40 *Tension*"),
+        ("veille", "dette", "5h", "Dette de sommeil 5 h"),
+    ],
+)
+async def test_it_shows_the_rations_and_each_gauge_that_is_off_its_start(
+    server, ruleset, gauge, value, expected
+):
+    await open_table(server, ruleset)
+    await server.run("gm", f"/mj jauge personnages:Karl jauge:{gauge} valeur:{value}")
+    await server.run("gm", "/mj vivres personnages:Karl rations:1")
+    await server.run("gm", "/mj tableau")
+    karl, nadia = (line for line in shown(server).splitlines() if "▱ **" in line)
+    assert karl.split(" · ")[1:] == [expected, "dernière ration"]
+    assert " · " not in nadia

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.e2e.gm_tools import journal_rows, pages, refused_click
+from tests.e2e.gm_tools import add_crowd, journal_rows, pages, refused_click
 
 
 def numbers(text):
@@ -99,3 +99,20 @@ async def test_a_csv_too_large_to_attach_keeps_the_latest_actions(table, monkeyp
     download = await table.click("gm", await table.run("gm", "/journal"), "Télécharger en CSV")
     numbers = [int(line.partition(";")[0]) for line in (await download.file()).decode().splitlines()[1:]]
     assert 1 < len(numbers) < 8 and numbers == list(range(9 - len(numbers), 9))
+
+
+async def test_an_entry_that_is_cut_says_how_much_is_left_in_the_file(table):
+    await add_crowd(table, 10)
+    await table.run("gm", "/mj jauge personnages:tous jauge:stress valeur:+1")
+    entry = (await table.run("bob", "/journal")).text.split("\n\n")[0]
+    left_out = int(re.search(r"et (\d+) lignes de plus", entry)[1])
+    assert entry.count("↳") + left_out == 12
+
+
+async def test_rations_have_a_before_and_an_after_on_the_page_and_in_the_file(table):
+    for rations in ("3", "-2", "aucun suivi"):
+        await table.run("gm", f"/mj vivres personnages:Karl rations:{rations}")
+    journal = await table.run("bob", "/journal")
+    assert "Karl · Rations 3 → **1**" in journal.text
+    effects = [row[6].replace("\u00a0", " ") for row in (await journal_rows(table, "bob", journal))[-3:]]
+    assert effects == ["Rations comptées : 3", "Rations 3 → 1", "Rations 1 → aucun suivi"]

@@ -11,10 +11,14 @@ def says_of(report, name, sentence):
     return any(f"**{name}**" in line and words in line for line in report.text.splitlines())
 
 
+async def only_why_says(table, report, sentence):
+    return sentence not in report.text and sentence in (await table.click("bob", report, "Pourquoi ?")).text
+
+
 async def test_karl_tires_sleeps_and_is_left_at_two_percent(table):
     first = await table.run("alice", "/tour")
     assert (len(first.public), first.private) == (1, [])
-    assert all(words in first.text for words in ("Karl", "▱", "1/3", "08h10", "/tour duree:16h"))
+    assert all(words in first.text for words in ("Karl", "▱", "dans 2 tours", "08h10", "/tour duree:16h"))
     table.dice.push(6)
     third = await table.run("alice", "/tour nombre:2")
     assert "0 → **3 %**" in third.text
@@ -133,33 +137,35 @@ async def test_sleep_effort_and_fasting_add_dice_in_empire(server):
     )
 
 
-async def test_what_a_player_played_counts_once_and_the_report_says_so(table):
+async def test_what_a_player_played_counts_once_and_why_says_so(table):
     await table.run("alice", "/tour")
     turn = await table.run("gm", "/tour")
-    assert says_of(turn, "Karl", said("event-already", activity="turn"))
+    assert await only_why_says(table, turn, said("event-already", activity="turn"))
     assert await column(table, "clock") == {"Karl": 490, "Nadia": 490}
 
     await table.run("gm", "/mj jauge personnages:tous jauge:fatigue valeur:80")
     await table.run("alice", "/dormir duree:3h")
     night = await table.run("gm", "/dormir duree:3h bonus:-5")
-    assert says_of(night, "Karl", said("event-already", activity="sleep"))
+    assert await only_why_says(table, night, said("event-already", activity="sleep"))
     assert says_of(night, "Karl", said("event-bonus-too-late", points=5))
     assert await column(table, "fatigue") == {"Karl": 80 - 34, "Nadia": 80 - 31 + 5}
 
     await table.run("gm", "/tour")
     await table.run("alice", "/dormir duree:9h")
     night = await table.run("gm", "/dormir duree:8h")
-    assert says_of(night, "Karl", said("event-slept-past", gap_time=60))
+    assert await only_why_says(table, night, said("event-slept-past", gap_time=60))
     again = await table.run("bob", "/dormir duree:8h")
     assert said("event-just-slept", length_time=480) in again.text
 
 
-async def test_the_report_says_who_waits_and_who_lagged(table):
+async def test_why_says_who_waits_and_who_lagged(table):
     fast = await table.run("alice", "/jeun duree:9h")
     assert all(words in fast.text for words in ("9 h", "/manger", "/annuler", "/jeun duree:0"))
     night = await table.run("gm", "/dormir duree:8h")
-    assert says_of(night, "Nadia", said("event-alone", activity="sleep", lag_time=540, caught_up="no"))
-    assert says_of(night, "Karl", said("event-ahead", own_clock=1020))
+    assert await only_why_says(
+        table, night, said("event-alone", activity="sleep", lag_time=540, caught_up="no")
+    )
+    assert await only_why_says(table, night, said("event-ahead", own_clock=1020))
     still = await table.run("bob", "/jeun duree:0")
     assert "/annuler" not in still.text
     assert await column(table, "clock") == {"Karl": 1020, "Nadia": 960}

@@ -1,17 +1,131 @@
 """What a report puts first, says once, and leaves to Pourquoi ?."""
 
-from tests.e2e.steps import open_table, said, upload
+import pytest
+
+from benchmarks.lines import count_lines, play
+from bot.views import reports
+from tests.e2e.gm_tools import add_crowd, pages
+from tests.e2e.steps import import_file, open_table, said, upload
+
+COLD = """
+regles = "d6"
+[jauges.froid]
+nom = "Froid"
+[jauges.faim]
+paliers = [{ seuil = 5, mot = "Crampes", malus = { agilite = "-1D" } }]
+"""
 
 
-async def test_what_all_have_in_common_is_said_once(table):
+def body(answer):
+    return answer.public[0].message.embeds[0].description.replace("\u00a0", " ").splitlines()
+
+
+@pytest.mark.parametrize(("ruleset", "most"), [("d6", 220), ("veille", 180), ("empire", 180)])
+async def test_three_ordinary_days_take_few_lines(anyio_backend, ruleset, most):
+    assert count_lines(await play(ruleset)) <= most
+
+
+async def test_a_turn_in_which_nothing_happens_is_two_lines(table):
     await table.run("gm", "/mj vivres personnages:tous rations:3")
-    text = (await table.run("gm", "/tour situation:combat")).text
-    assert text.count("3 rations") == text.count("en combat") == 1
+    await table.run("gm", "/tour")
+    assert body(await table.run("alice", "/tour")) == [
+        "▱▱▱▱▱▱ **Fatigue** 0 % · aucun malus",
+        "Prochaine hausse dans un tour",
+    ]
 
 
-async def test_a_groups_bars_show_the_gauge_that_moved(table):
-    text = (await table.run("gm", "/jeun duree:2j")).text
-    assert "__Faim__" in text and "**Karl** 0 → **20**" in text
+async def test_a_standing_fact_is_said_when_it_begins_or_crosses_a_threshold_and_stays_in_etat(table):
+    assert body(await table.run("gm", "/mj vivres personnages:tous rations:2")) == [
+        "🍞 **Karl**, **Nadia** · 2 rations"
+    ]
+    lines = ["/mj ellipse duree:1j", "/tour situation:combat", "/tour"]
+    texts = [(await table.run("gm", line)).text for line in lines]
+    assert [text.count("Dernière ration") for text in texts] == [1, 0, 0]
+    assert [text.count("en combat") for text in texts] == [0, 1, 0]
+    state = (await table.run("alice", "/etat")).text
+    assert "Dernière ration" in state and "combat" in state
+
+
+async def test_a_groups_bars_stay_on_the_main_gauge_and_a_die_stands_by_the_gauge_that_it_moved(table):
+    lines = body(await table.run("gm", "/mj jauge personnages:tous jauge:stress valeur:+1d6"))
+    assert lines[:2] == ["__Fatigue__ · aucun malus", "▱▱▱▱▱▱ **Karl** 0 % · Stress 0 → **4** 🎲 4"]
+    assert len(lines) == 3
+
+
+async def test_a_rise_that_hunger_enlarges_says_so(table):
+    await table.run("gm", "/mj jauge personnages:Karl jauge:faim valeur:50")
+    assert (
+        "0 → **3 %** 🎲 4 (dont +1 % pour cause de Faim)" in (await table.run("alice", "/tour nombre:3")).text
+    )
+
+
+async def test_a_bonus_is_not_listed_as_a_malus(server):
+    await open_table(server, "empire", Zora="Force 8")
+    lines = body(await server.run("alice", "/jeun duree:3j"))
+    (malus,), (bonus,) = ([line for line in lines if word in line] for word in ("Malus", "Bonus"))
+    assert "mentaux" in bonus and "mentaux" not in malus
+
+
+async def test_one_who_sleeps_from_exhaustion_is_never_in_good_shape(table):
+    await table.run("gm", "/mj jauge personnages:Karl jauge:fatigue valeur:100")
+    for who, line in (("gm", "/mj jauge personnages:Karl jauge:faim valeur:1"), ("alice", "/tour duree:6h")):
+        report = await table.run(who, line)
+    for text in (report.text, (await table.run("alice", "/etat")).text):
+        assert "épuisement" in text and "En forme" not in text
+
+
+async def test_veille_announces_the_next_period_once(server):
+    await open_table(server, "veille", Franck="13")
+    await server.run("alice", "/tour duree:22h")
+    assert ["d’ici 2 h" in (await server.run("alice", "/tour")).text for _ in range(3)] == [
+        False,
+        True,
+        False,
+    ]
+
+
+async def test_clocks_get_one_line_that_names_nobody(table):
+    lines = body(await table.run("alice", "/jeun"))
+    assert sum(line.startswith("⏳") for line in lines) == 1
+    assert "Nadia" not in "".join(lines)
+
+
+async def test_a_command_that_played_nothing_says_why_once(table):
+    for who in ("alice", "bob"):
+        await table.run(who, "/tour")
+    assert body(await table.run("gm", "/tour"))[3:] == [said("event-already", activity="turn")]
+
+
+async def test_the_footer_gives_the_span_that_the_command_played(table):
+    await table.run("gm", "/mj horloge heure:10h personnages:Karl")
+    await table.run("gm", "/mj horloge heure:8h personnages:Nadia")
+    await table.run("bob", "/tour")
+    assert "Jour 1, 08h00 → 08h10" in (await table.run("gm", "/tour")).text
+
+
+async def test_an_undo_shows_only_those_for_whom_it_changes_something(table):
+    await table.run("gm", "/tour nombre:2")
+    assert body(await table.run("gm", "/annuler"))[1:] == ["• **Nadia** · Fatigue 2 → **0 %**"]
+
+
+async def test_new_rules_show_what_they_change_for_each_character(table):
+    await table.run("gm", "/mj jauge personnages:Karl jauge:faim valeur:10")
+    assert body(await import_file(table, "/regles importer", COLD))[-2:] == [
+        "🆕 **Karl**, **Nadia** · Nouvelle jauge : Froid 0",
+        "• **Karl** · Faim 10 🔺 **Crampes** · **Malus :** Agilité −1D",
+    ]
+
+
+async def test_a_long_preface_is_cut_and_pushes_nobody_off_the_pages(table, monkeypatch):
+    names, outcome = await add_crowd(table, 24), reports.outcome
+    preface = [f"Règle {rank} ".ljust(90, "x") for rank in range(99)]
+    monkeypatch.setattr(
+        reports, "outcome", lambda words, result, **_: outcome(words, result, preface=preface)
+    )
+    report = await import_file(table, "/regles importer", COLD)
+    assert body(report)[0] == preface[0] and "de plus" in report.text
+    text = "".join(await pages(table, "gm", report))
+    assert all(name in text for name in names)
 
 
 async def test_collapses_come_first_in_order_and_show_the_peak(table):
@@ -27,8 +141,8 @@ async def test_every_watch_is_told_and_so_is_one_already_slept(table):
     await table.run("alice", "/dormir duree:1h")
     text = (await table.run("gm", "/dormir duree:6h gardes:Karl, Nadia, Karl")).text
     assert "non tenue de 08h00 à 09h00" in text
-    watches = [line.partition("De garde ")[2] for line in text.splitlines() if "De garde" in line]
-    assert watches == ["de 09h00 à 10h00.", "de 10h00 à 12h00.", "de 12h00 à 14h00."]
+    watches = [line.partition("Garde ")[2] for line in text.splitlines() if "👁️" in line]
+    assert watches == ["de 09h00 à 10h00", "de 10h00 à 12h00", "de 12h00 à 14h00"]
 
 
 async def test_why_sums_a_march_up_and_begins_with_the_readers_character(table):
@@ -74,9 +188,9 @@ async def test_the_journal_gives_a_groups_game_time_and_gauges(table):
 
 async def test_veille_says_how_long_a_fast_lasted_and_that_it_costs_nothing(server):
     await open_table(server, "veille", Franck="13", Paul="10")
-    for command in ("/jeun", "/manger"):
-        text = (await server.run("gm", command)).text
-        assert "24 h" in text and said("tag-fasting-is-free") in text
+    texts = [(await server.run("gm", command)).text for command in ("/jeun", "/jeun", "/manger")]
+    assert [text.count("aucun malus à la faim") for text in texts] == [1, 0, 0]
+    assert "48 h" in texts[1] and "48 h" in texts[2]
 
 
 async def test_undo_just_after_an_import_does_not_take_the_last_turn_for_it(table):

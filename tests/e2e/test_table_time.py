@@ -92,7 +92,7 @@ async def test_watches_split_the_night_in_order_and_cost_no_bonus(table):
         name: line
         for line in report.text.splitlines()
         for name in ("Karl", "Nadia")
-        if name in line and "garde" in line
+        if name in line and "Garde" in line
     }
     assert "8h" in watches["Nadia"]
     assert "14h" in watches["Karl"]

@@ -107,3 +107,18 @@ async def test_the_pages_of_a_reports_hidden_part_are_the_gms_alone(table):
     await add_crowd(table, 24, secret=True)
     report = await table.run("gm", "/tour")
     await refused_click(table, "bob", make_public(report), "Page suivante")
+
+
+async def test_it_gives_the_endurance_pool_with_the_malus_in_force_at_the_roll(table):
+    await table.run("gm", "/mj jauge personnages:Karl jauge:faim valeur:50")
+    await table.run("gm", "/mj jauge personnages:Karl jauge:fatigue valeur:84")
+    text = (await table.click("alice", await table.run("alice", "/tour nombre:3"), WHY)).text
+    line_with(text, "3D+2 moins 2 (Faim,", "soit 3D.")
+    line_with(text, "Malus", "Puissance −1D−2")
+    line_with(text, "**+1 %**", "Faim alourdit")
+
+
+async def test_it_says_when_a_rise_is_its_minimum_and_not_half_the_die(table):
+    table.dice.push(1)
+    text = (await table.click("alice", await table.run("alice", "/tour nombre:3"), WHY)).text
+    line_with(text, "**+1 %**", "minimum de 1", "dé : 1")

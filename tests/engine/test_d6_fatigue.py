@@ -30,7 +30,7 @@ def difficulties(table):
 def test_karl_tires_at_the_end_of_his_third_turn():
     table = karl()
     table.player("Karl", play_turns, count=2, dice=[])
-    assert table.notes("Karl")["turn-count"] == {"done": 2, "of": 3}
+    assert table.notes("Karl")["turns-to-rise"] == {"count": 1}
     table.player("Karl", play_turns, dice=[5])
     assert table["Karl"].fatigue == 2
 

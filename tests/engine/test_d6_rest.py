@@ -78,7 +78,7 @@ def test_a_bonus_has_bounds(table, action, bonus):
 def test_a_whole_hour_of_sleep_restarts_the_count_of_turns(table, minutes, done):
     table.gm(play_turns, count=2)
     table.gm(sleep, length=minutes)
-    assert table.notes("Karl")["turn-count"]["done"] == done
+    assert table.notes("Karl")["turns-to-rise"]["count"] == 3 - done
 
 
 @pytest.mark.parametrize(("fatigue", "hours"), [(0, 6), (70, 6), (71, 7), (94, 8), (95, 9)])

@@ -62,7 +62,7 @@ def test_placeholders_are_followed_through_message_references(language):
 def test_events_start_with_the_same_sign_and_a_space_in_both_languages():
     def sign(language, key):
         found = re.match(r"[^\w\s]+ ", written(language, key))
-        return found and found[0] if key.startswith(("event-", "note-", "tier-")) else None
+        return found and found[0] if key.startswith(("event-", "short-", "note-", "news-", "on-")) else None
 
     assert sign(Language.EN, "event-collapse") == "💥 "
     assert differences(sign) == {}

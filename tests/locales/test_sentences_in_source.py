@@ -9,8 +9,8 @@ from tests.locales.source_calls import uses
 
 pytestmark = pytest.mark.parametrize("language", Language)
 
-NOTED = ("event-", "why-", "tag-")
-STATED = (*NOTED, "title-", "brief-", "note-", "alert-", "forecast-", "line-", "rule-", "place-")
+NOTED = ("event-", "short-", "why-", "tag-", "change-")
+STATED = (*NOTED, "title-", "brief-", "note-", "news-", "hint-", "forecast-", "line-", "rule-", "place-")
 # `Life.shift` adds these to the details of a cause.
 OF_EVERY_SHIFT = frozenset({"gauge", "cause", "delta", "value", "repeats"})
 

@@ -71,10 +71,21 @@ event-endurance = 🎲 Endurance { $pool_code } ({ d6-faces }) = **{ $total }** 
         [fumble] {" "}(wild die 1)
        *[other] {""}
     }
+short-endurance = 🎲 Endurance **{ $total }** against { $difficulty }: { $outcome ->
+        [success] **holds on**
+       *[failure] **failure**
+    }
+why-endurance-pool = Endurance dice: { $base_code } { $effect ->
+        [bonus] plus
+       *[malus] less
+    } { $size_code } ({ $source_words }, at the time of the roll), which makes { $pool_code }{ $floored ->
+        [yes] , the minimum
+       *[no] {""}
+    }.
 why-endurance = Endurance test to hold off “{ $tier_word }”. Difficulty { $difficulty } = { $base } + { $slope } × { $counting ->
         [turns] { $steps } turn(s) at { $threshold }%
        *[points] ({ $value } − { $threshold })
-    }. With { $pool_code }, after any Strength malus: { d6-faces } = **{ $total }**, { $outcome ->
+    }. With { $pool_code }: { d6-faces } = **{ $total }**, { $outcome ->
         [success] so the tier waits for the next rise.
        *[failure] a failure, so the tier applies.
     }{ d6-twist }
@@ -90,19 +101,26 @@ event-bonus-too-late = ⏳ Sleep already counted: a malus of { $points } had no 
 
 cause-tiring = end-of-turn rise, 1d{ $sides }{ $divisor ->
         [1] {""}
-       *[other] {" "}÷ { $divisor }
+       *[other] {" "}÷ { $divisor } rounded down
     }
+cause-tiring-least = end-of-turn rise, raised to its minimum of { $least }
 cause-strain = { $source_word } adds to the rise
+beside-strain = from { $source_word }
 cause-sleeping = { $repeats } h of sleep, at { $hourly } + { $might } (Strength dice) an hour, + { $streak } from the second in a row
 cause-resting = pause, 1d{ $sides }
 cause-bonus = the GM’s bonus
 cause-stimulant = { $product_word }
 cause-breaking = stress reached its maximum
 
-note-turn-count = Next rise in fatigue: turn { $done }/{ $of }
+note-turn-count = Turns played towards the next rise: { $done } of { $of }
+hint-turns-to-rise = Next rise in { $count ->
+        [one] one turn
+       *[other] { $count } turns
+    }
 note-holding = 💪 “{ $tier_word }” is held off until the next rise.
 tag-holding = holding on
 note-adrenaline = ⚡ Adrenaline holds off “{ $tier_word }”: the test comes when the danger ends.
+news-adrenaline = ⚡ Adrenaline holds off “{ $tier_word }”
 tag-adrenaline = adrenaline
 
 forecast-next-rise = Next rise in { $count } { $count ->

@@ -50,12 +50,18 @@ cause-easing = the effort stopped before it cost a die
 cause-rested = all the rest due was taken
 cause-long-night = a longer night clears effort
 
-note-night-open = 💤 Short night so far: { $left_time } more sleep would complete it.
-alert-night-open = { note-night-open }
+note-night-open = 💤 Night { $left_time } too short
+news-night-open = { note-night-open }
+tag-night-open = night unfinished
 note-rest-due = Rest due: { $count } { $count ->
         [one] sequence
        *[other] sequences
     }, or { $left_time } more of `/pause`.
+news-rest-due = 🪑 Rest due: { $count } { $count ->
+        [one] sequence
+       *[other] sequences
+    } of `/pause`
+tag-rest-due = { $left_time } of rest due
 
 forecast-next-sleepless = A sleepless night after { $wait_time } more awake
 forecast-next-effort-die = Next effort die in { $count } { $count ->

@@ -16,6 +16,7 @@ title-eat = Meal
 title-drink = Water at last
 title-consume = { $product_word }
 title-supplies = Supplies
+brief-supplies = {""}
 title-clock = Clock set
 brief-clock = 🕒 It is now { $to_clock }. No gauge moved.
 title-catch-up = Catching up { $mode ->
@@ -93,15 +94,21 @@ word-kind-options = change of options
 
 entry-number = no. { $number }
 malus-line = **Malus:** { $maluses_listed }
-malus-short = **Malus** { $maluses_listed }
+bonus-line = **Bonus:** { $bonuses_listed }
 no-malus = No malus.
-word-no-tier = back to normal
-tier-up = 🔺 { $gauge_word }: **{ $tier_word }**
-tier-down = 🔹 { $gauge_word }: { $tier_word }
-rolled = 🎲 { $gauge_word } { $change } ({ $count ->
-        [one] die
-       *[other] dice
-    }: { $faces })
+tag-no-malus = no{"\u00A0"}malus
+including = (including { $shares_listed })
+gauges-added = 🆕 { $count ->
+        [one] New gauge
+       *[other] New gauges
+    }: { $gauges_listed }
+gauges-dropped = ⏸️ { $count ->
+        [one] Gauge
+       *[other] Gauges
+    } set aside: { $gauge_words }
+rations-changed = Rations { $was } → **{ $now }**
+rations-counted = Rations counted: **{ $now }**
+rations-uncounted = Rations { $was } → **not counted**
 earlier-rolls = { $count ->
         [one] One earlier roll
        *[other] { $count } earlier rolls
@@ -111,51 +118,50 @@ reason = 📝 { $reason }
 played-by = Played by { $player_users }
 npc = NPC, run by the GM
 state-collapsed = 💤 Asleep from exhaustion, and plays no turns. `/dormir` finishes the night.
+collapse-advice = Plays no more turns. `/dormir` finishes the night.
 state-situation = Situation: **{ $situation_word }**
 in-scene = 🎬 <#{ $channel }>
 tag-collapsed = 💤 collapsed
+tag-awake = awake
 tag-deleted = Character deleted
 tag-absent = away
-tag-behind = { $gap_time } behind
+tag-behind = { $gap_time } to catch up
 tag-has-stat = { $stat_word } { $base }
-tag-peak = peaked at { $value }
+tag-peak = (peaked at { $value })
 in-situation = { $situation ->
+        [normale] calm again
         [combat] in combat
         [stress] under stress
        *[effort] straining
     }
 
 ## Events. An event- sentence shows in the report; a why- sentence only in Why?, where it comes first.
-## Each starts with a sign and has no subject: in a group, the names come between the two.
+## Each starts with a sign and has no subject: in a group, the names come between the two,
+## and a short- sentence takes the place of the event- one.
 
 why-situation = The situation becomes “{ $situation_word }”.
 why-slept = { $length_time } of sleep.
 event-collapse = 💥 Collapsed ({ $at_clock }).
 event-wake = 🌅 Woke up ({ $at_clock }).
-event-watch = 👁️ On watch from { $from_hour } to { $to_hour }.
-event-watch-missed = ⚠️ Watch not kept from { $from_hour } to { $to_hour }: that time was already played. To count it, undo this night and the player’s, then play it again.
+event-watch = 👁️ Watch from { $from_hour } to { $to_hour }
+event-watch-missed = ⚠️ Watch not kept from { $from_hour } to { $to_hour }: that time was already played.
 event-situation-left-over = ⚠️ Still in the “{ $situation_word }” situation, as on leaving. To end it (GM): `/mj situation situation:normale`.
 event-already = ✔️ { $activity ->
         [sleep] Night already slept
         [pause] Pause already taken
         [fast] Fast already counted
        *[turn] Turn already played
-    }: nothing counts twice.
-event-completed = ✔️ Partly played already: only the last { $rest_time } counted.
-event-joined = ⏩ Started { $lead_time } ahead, so only { $rest_time } counted.
-event-ahead = ⏩ Ahead ({ $own_clock }): waiting for the others.
-event-slept-past = 🛌 Slept { $gap_time } past this night: waiting for the others.
+    }: nothing to add.
+event-completed = ✔️ The start was already played: this command adds { $rest_time }.
+event-joined = ⏩ Their clock was { $lead_time } ahead: this command adds { $rest_time }.
+event-ahead = ⏩ That time was already played: their clock reads { $own_clock }.
+event-slept-past = 🛌 Night already slept, and { $gap_time } more.
 event-just-slept = 🛌 Had just slept { $length_time }: this sleep adds to it. If that is a mistake: `/annuler`.
-event-alone = ⏳ The only one to { $activity ->
-        [sleep] sleep
-        [pause] take the pause
-        [fast] fast
-       *[turn] play
-    }, having started { $lag_time } behind.{ $caught_up ->
+event-alone = ⏳ Had { $lag_time } to catch up, so the others did not move.{ $caught_up ->
         [yes] {" "}Run the command again for the whole party.
        *[no] {""}
     }
-event-jumped = ⏩ Skipped { $gap_time } to join the party, with no effect on gauges.
+event-jumped = ⏩ Their clock skips { $gap_time } to join the party, with no effect on gauges.
 event-passed-over = ⏸️ Left out of this command. To see why, run it with this name alone.
 event-no-pause-in-danger = ⚔️ No pause while in danger: their clock didn’t move.
 event-bonus-unused = ⏳ No recovery, so the bonus had no effect. To grant it: `/mj jauge`.
@@ -168,17 +174,15 @@ event-drank = 💧 Drinking again.
 event-expression = 🎲 { $expression }: { $dice } → **{ $total }**
 event-expression-dropping = 🎲 { $expression }: { $dice } ~~{ $dropped_dice }~~ → **{ $total }**
 
-event-fast-lasts = { $moved ->
-        [yes] The clock moved on by { $length_time }.
-       *[no] The clock didn’t move.
-    } { $lacks ->
+event-fast-lasts = { $lacks ->
         [water] The thirst lasts until `/boire`.
         [both] Hunger and thirst last until `/manger` and `/boire`.
        *[food] This diet lasts until `/manger`.
     }
-event-fast-ahead = This fast puts you ahead of the table. To fast with no time passing: `/annuler`, then `/jeun duree:0`.
-event-lag = ⏳ Behind: { $who_names } ({ $gap_time }). The GM can catch them up in one click.
-event-first-report = 💡 To play a whole day: `/tour duree:16h`.
+event-fast-ahead = ⏳ This fast moved your clock on. To fast with no time passing: `/annuler`, then `/jeun duree:0`.
+event-lag = ⏳ The clocks are { $gap_time } apart.
+why-lag = ⏳ { $who_names }: up to { $gap_time } to catch up, in one click from the GM.
+event-first-report = 💡 A whole day: `/tour duree:16h`
 event-undone = ↩️ Action no. { $number } undone: { $kind_word }.
 event-imported = The rules ({ $ruleset_word }), language and options are the export’s. { $count ->
         [0] No characters.
@@ -187,26 +191,33 @@ event-imported = The rules ({ $ruleset_word }), language and options are the exp
     }
 event-scenes-closed = Scenes were tied to the old channel’s threads: reopen them with `/mj scene ouvrir`.
 
-## Notes on a sheet: note- for one character; tag- and alert- in a group
+## Notes on a sheet: note- in /etat, tag- on the board. A report says news- when that sentence changes,
+## on-<action>- after that action, and hint- after one character's turns.
 
 note-missing-stats = ⚠️ Can’t play yet: missing { $stat_words }. Type `/perso modifier`.
+news-missing-stats = { note-missing-stats }
 note-fasting = 🍽️ { $food ->
         [reduite] On reduced rations
        *[aucune] Fasting
     } for { $since_time }.
+on-fast-fasting = { note-fasting }
 tag-fasting = { $food ->
         [reduite] reduced rations
        *[aucune] fasting for { $since_time }
     }
 note-parched = 💧 Without water for { $since_time }.
+on-fast-parched = { note-parched }
 tag-parched = no water
 note-supplies = 🍞 Supplies: { tag-supplies }.
 tag-supplies = { $count } { $count ->
         [one] ration
        *[other] rations
     }
-note-supplies-low = ⚠️ Only { $left_time } of supplies left.
-alert-supplies-low = { note-supplies-low }
+on-supplies-supplies = 🍞 { tag-supplies }
+note-supplies-low = ⚠️ Last ration: food for { $left_time } more.
+news-supplies-low = ⚠️ Last ration
+tag-supplies-low = last ration
+on-supplies-supplies-low = { news-supplies-low }
 
 ## Why?
 
@@ -246,6 +257,7 @@ forecast-rested = No need to sleep
 board-title = Board
 board-empty = No characters yet.
 board-footer = This message updates as you play.
+board-closed = This campaign is closed: this message no longer updates.
 chart-title = Gauges over time
 chart-of = { $cast_names }
 chart-left-out = And { $count } more: name them in `personnages`.
@@ -255,6 +267,11 @@ journal-title = Journal
 journal-empty = Nothing yet.
 journal-footer = Page { $page }, newest first · /annuler action:<no.>
 journal-cast = { $count } characters
+journal-author = { $author_users }
+journal-cut = … and { $count ->
+        [one] one more line
+       *[other] { $count } more lines
+    }, in the CSV
 journal-undone = undone
 journal-downloaded = The journal’s last { $count ->
         [one] action

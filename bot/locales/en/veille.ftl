@@ -50,8 +50,13 @@ cause-repaying = sleep that repays the debt
 
 note-next-period = { $wait_time } until the waking malus becomes −{ $malus }
 note-next-will = { $wait_time } until a will roll
+news-period-soon = 🥱 “{ $tier_word }” within { $within_time }
+news-will-soon = 🥱 A will roll within { $within_time }
 note-nap = 💤 A nap, not yet a night: { $left_time } left to sleep.
-note-fasting-is-free = These rules give no malus for hunger.
+news-nap = { note-nap }
+tag-nap = napping
+note-fasting-is-free = 🍽️ These rules give no malus for hunger.
+news-fasting-is-free = { note-fasting-is-free }
 tag-fasting-is-free = hunger gives no malus
 
 forecast-periods = Waking periods: { $period_times }

@@ -71,10 +71,21 @@ event-endurance = 🎲 Endurance { $pool_code } ({ d6-faces }) = **{ $total }** 
         [fumble] {" "}(1 au joker)
        *[other] {""}
     }
+short-endurance = 🎲 Endurance **{ $total }** contre { $difficulty } : { $outcome ->
+        [success] **tient bon**
+       *[failure] **échec**
+    }
+why-endurance-pool = Dés d’Endurance : { $base_code } { $effect ->
+        [bonus] plus
+       *[malus] moins
+    } { $size_code } ({ $source_words }, au moment du jet), soit { $pool_code }{ $floored ->
+        [yes] , le minimum
+       *[no] {""}
+    }.
 why-endurance = Test d’Endurance pour repousser « { $tier_word } ». FD { $difficulty } = { $base } + { $slope } × { $counting ->
         [turns] { $steps } tour(s) à { $threshold } %
        *[points] ({ $value } − { $threshold })
-    }. Avec { $pool_code }, malus de Puissance déduit : { d6-faces } = **{ $total }**, { $outcome ->
+    }. Avec { $pool_code } : { d6-faces } = **{ $total }**, { $outcome ->
         [success] le palier attend la prochaine hausse.
        *[failure] échec, le palier s’applique.
     }{ d6-twist }
@@ -90,19 +101,26 @@ event-bonus-too-late = ⏳ Sommeil déjà compté : { $points } de malus sans ef
 
 cause-tiring = hausse de fin de tour, 1d{ $sides }{ $divisor ->
         [1] {""}
-       *[other] {" "}÷ { $divisor }
+       *[other] {" "}÷ { $divisor } arrondi en dessous
     }
+cause-tiring-least = hausse de fin de tour, portée à son minimum de { $least }
 cause-strain = { $source_word } alourdit la hausse
+beside-strain = pour cause de { $source_word }
 cause-sleeping = { $repeats } h de sommeil, à { $hourly } + { $might } (dés de Puissance) par heure, + { $streak } dès la deuxième d’affilée
 cause-resting = pause, 1d{ $sides }
 cause-bonus = bonus du MJ
 cause-stimulant = { $product_word }
 cause-breaking = le stress a atteint son maximum
 
-note-turn-count = Prochaine hausse de fatigue : tour { $done }/{ $of }
-note-holding = 💪 « { $tier_word } » est repoussé jusqu’à la prochaine hausse.
+note-turn-count = Tours joués vers la prochaine hausse : { $done } sur { $of }
+hint-turns-to-rise = Prochaine hausse { $count ->
+        [one] dans un tour
+       *[other] dans { $count } tours
+    }
+note-holding = 💪 Le palier « { $tier_word } » attend la prochaine hausse.
 tag-holding = tient bon
 note-adrenaline = ⚡ L’adrénaline repousse « { $tier_word } » : test quand le danger cessera.
+news-adrenaline = ⚡ L’adrénaline repousse « { $tier_word } »
 tag-adrenaline = adrénaline
 
 forecast-next-rise = Prochaine hausse dans { $count } { $count ->

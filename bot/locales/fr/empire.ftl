@@ -50,12 +50,18 @@ cause-easing = l’effort cesse avant d’avoir coûté un dé
 cause-rested = tout le repos dû a été pris
 cause-long-night = une nuit plus longue efface l’effort
 
-note-night-open = 💤 Nuit entamée : encore { $left_time } à dormir.
-alert-night-open = { note-night-open }
+note-night-open = 💤 Nuit trop courte de { $left_time }
+news-night-open = { note-night-open }
+tag-night-open = nuit à finir
 note-rest-due = Repos dû : { $count } { $count ->
         [one] séquence
        *[other] séquences
     }, soit encore { $left_time } de `/pause`.
+news-rest-due = 🪑 Repos dû : { $count } { $count ->
+        [one] séquence
+       *[other] séquences
+    } de `/pause`
+tag-rest-due = { $left_time } de repos dû
 
 forecast-next-sleepless = Nuit blanche dans { $wait_time } d’éveil
 forecast-next-effort-die = Prochain dé d’effort dans { $count } { $count ->

@@ -16,6 +16,7 @@ title-eat = Repas
 title-drink = Enfin de l’eau
 title-consume = { $product_word }
 title-supplies = Vivres
+brief-supplies = {""}
 title-clock = Horloge réglée
 brief-clock = 🕒 L’horloge indique : { $to_clock }. Aucune jauge n’a bougé.
 title-catch-up = Rattrapage { $mode ->
@@ -93,15 +94,21 @@ word-kind-options = changement d’options
 
 entry-number = n° { $number }
 malus-line = **Malus :** { $maluses_listed }
-malus-short = **Malus** { $maluses_listed }
+bonus-line = **Bonus :** { $bonuses_listed }
 no-malus = Aucun malus.
-word-no-tier = retour à la normale
-tier-up = 🔺 { $gauge_word } : **{ $tier_word }**
-tier-down = 🔹 { $gauge_word } : { $tier_word }
-rolled = 🎲 { $gauge_word } { $change } ({ $count ->
-        [one] dé
-       *[other] dés
-    } : { $faces })
+tag-no-malus = aucun{"\u00A0"}malus
+including = (dont { $shares_listed })
+gauges-added = 🆕 { $count ->
+        [one] Nouvelle jauge
+       *[other] Nouvelles jauges
+    } : { $gauges_listed }
+gauges-dropped = ⏸️ { $count ->
+        [one] Jauge suspendue
+       *[other] Jauges suspendues
+    } : { $gauge_words }
+rations-changed = Rations { $was } → **{ $now }**
+rations-counted = Rations comptées : **{ $now }**
+rations-uncounted = Rations { $was } → **aucun suivi**
 earlier-rolls = { $count ->
         [one] Un jet précédent
        *[other] { $count } jets précédents
@@ -111,51 +118,50 @@ reason = 📝 { $reason }
 played-by = Joué par { $player_users }
 npc = PNJ, aux mains du MJ
 state-collapsed = 💤 Dort d’épuisement, sans jouer de tour. `/dormir` lui laisse finir sa nuit.
+collapse-advice = Ne joue plus de tour. `/dormir` lui laisse finir sa nuit.
 state-situation = Situation : **{ $situation_word }**
 in-scene = 🎬 <#{ $channel }>
 tag-collapsed = 💤 dort d’épuisement
+tag-awake = debout
 tag-deleted = Personnage supprimé
 tag-absent = absence
-tag-behind = { $gap_time } de retard
+tag-behind = { $gap_time } à rattraper
 tag-has-stat = { $stat_word } { $base }
-tag-peak = pic à { $value }
+tag-peak = (pic à { $value })
 in-situation = { $situation ->
+        [normale] retour au calme
         [combat] en combat
         [stress] sous stress
        *[effort] en plein effort
     }
 
 ## Events. An event- sentence shows in the report; a why- sentence only in Pourquoi ?, where it comes first.
-## Each starts with a sign and has no subject: in a group, the names come between the two.
+## Each starts with a sign and has no subject: in a group, the names come between the two,
+## and a short- sentence takes the place of the event- one.
 
 why-situation = La situation devient « { $situation_word } ».
 why-slept = { $length_time } de sommeil.
 event-collapse = 💥 Effondrement ({ $at_clock }).
 event-wake = 🌅 Réveil ({ $at_clock }).
-event-watch = 👁️ De garde de { $from_hour } à { $to_hour }.
-event-watch-missed = ⚠️ Garde non tenue de { $from_hour } à { $to_hour } : ce temps était déjà joué. Pour la compter, annule cette nuit et celle du joueur, puis rejoue-la.
+event-watch = 👁️ Garde de { $from_hour } à { $to_hour }
+event-watch-missed = ⚠️ Garde non tenue de { $from_hour } à { $to_hour } : ce temps était déjà joué.
 event-situation-left-over = ⚠️ Toujours en situation « { $situation_word } », comme à son départ. Pour en sortir (MJ) : `/mj situation situation:normale`.
 event-already = ✔️ { $activity ->
         [sleep] Nuit déjà dormie
         [pause] Pause déjà faite
         [fast] Jeûne déjà compté
        *[turn] Tour déjà joué
-    } : rien n’est compté deux fois.
-event-completed = ✔️ Déjà commencé : il ne restait que { $rest_time }.
-event-joined = ⏩ { $lead_time } d’avance au départ : il ne restait que { $rest_time } à vivre.
-event-ahead = ⏩ En avance ({ $own_clock }), en attente des autres.
-event-slept-past = 🛌 Nuit déjà dormie, avec { $gap_time } de plus : en attente des autres.
+    } : rien ne s’ajoute.
+event-completed = ✔️ Le début était déjà joué : cette commande ajoute { $rest_time }.
+event-joined = ⏩ Son horloge avait { $lead_time } d’avance : cette commande ajoute { $rest_time }.
+event-ahead = ⏩ Ce temps était déjà joué : son horloge indique { $own_clock }.
+event-slept-past = 🛌 Nuit déjà dormie, et { $gap_time } de plus.
 event-just-slept = 🛌 Une nuit de { $length_time } venait de finir : ce sommeil s’y ajoute. Si c’est une erreur : `/annuler`.
-event-alone = ⏳ Seul personnage à { $activity ->
-        [sleep] dormir
-        [pause] faire la pause
-        [fast] jeûner
-       *[turn] jouer
-    }, avec { $lag_time } de retard au départ.{ $caught_up ->
+event-alone = ⏳ Avait { $lag_time } à rattraper : les autres n’ont pas bougé.{ $caught_up ->
         [yes] {" "}Relance la commande pour tout le groupe.
        *[no] {""}
     }
-event-jumped = ⏩ Saut de { $gap_time } pour rejoindre le groupe, sans effet sur les jauges.
+event-jumped = ⏩ Son horloge saute { $gap_time } pour rejoindre le groupe, sans effet sur les jauges.
 event-passed-over = ⏸️ Commande sans effet. Pour savoir pourquoi, relance-la avec ce seul nom.
 event-no-pause-in-danger = ⚔️ Pas de pause en plein danger : son horloge n’a pas bougé.
 event-bonus-unused = ⏳ Bonus sans effet, faute de récupération. Pour l’accorder : `/mj jauge`.
@@ -168,17 +174,15 @@ event-drank = 💧 L’eau revient.
 event-expression = 🎲 { $expression } : { $dice } → **{ $total }**
 event-expression-dropping = 🎲 { $expression } : { $dice } ~~{ $dropped_dice }~~ → **{ $total }**
 
-event-fast-lasts = { $moved ->
-        [yes] L’horloge a avancé de { $length_time }.
-       *[no] L’horloge n’a pas bougé.
-    } { $lacks ->
+event-fast-lasts = { $lacks ->
         [water] La soif dure jusqu’à `/boire`.
         [both] La privation dure jusqu’à `/manger` et `/boire`.
        *[food] Ce régime dure jusqu’à `/manger`.
     }
-event-fast-ahead = Ce jeûne te met en avance sur la table. Pour jeûner sans avancer : `/annuler`, puis `/jeun duree:0`.
-event-lag = ⏳ En retard : { $who_names } ({ $gap_time }). Au MJ de rattraper ce temps, d’un clic.
-event-first-report = 💡 Pour passer toute une journée : `/tour duree:16h`.
+event-fast-ahead = ⏳ Ce jeûne a avancé ton horloge. Pour jeûner sans l’avancer : `/annuler`, puis `/jeun duree:0`.
+event-lag = ⏳ { $gap_time } d’écart entre les horloges.
+why-lag = ⏳ { $who_names } : jusqu’à { $gap_time } à rattraper, d’un clic du MJ.
+event-first-report = 💡 Toute une journée : `/tour duree:16h`
 event-undone = ↩️ Action n° { $number } annulée : { $kind_word }.
 event-imported = Les règles ({ $ruleset_word }), la langue et les options sont celles de l’export. { $count ->
         [0] Aucun personnage.
@@ -187,26 +191,33 @@ event-imported = Les règles ({ $ruleset_word }), la langue et les options sont 
     }
 event-scenes-closed = Les scènes tenaient aux fils de l’ancien salon : rouvre-les avec `/mj scene ouvrir`.
 
-## Notes on a sheet: note- for one character; tag- and alert- in a group
+## Notes on a sheet: note- in /etat, tag- on the board. A report says news- when that sentence changes,
+## on-<action>- after that action, and hint- after one character's turns.
 
 note-missing-stats = ⚠️ Ne joue pas encore : il manque { $stat_words }. Tape `/perso modifier`.
+news-missing-stats = { note-missing-stats }
 note-fasting = 🍽️ { $food ->
         [reduite] Ration réduite
        *[aucune] À jeun
     } depuis { $since_time }.
+on-fast-fasting = { note-fasting }
 tag-fasting = { $food ->
         [reduite] ration réduite
        *[aucune] à jeun depuis { $since_time }
     }
 note-parched = 💧 Sans eau depuis { $since_time }.
+on-fast-parched = { note-parched }
 tag-parched = sans eau
 note-supplies = 🍞 Vivres : { tag-supplies }.
 tag-supplies = { $count } { $count ->
         [one] ration
        *[other] rations
     }
-note-supplies-low = ⚠️ Plus que { $left_time } de vivres.
-alert-supplies-low = { note-supplies-low }
+on-supplies-supplies = 🍞 { tag-supplies }
+note-supplies-low = ⚠️ Dernière ration : de quoi manger encore { $left_time }.
+news-supplies-low = ⚠️ Dernière ration
+tag-supplies-low = dernière ration
+on-supplies-supplies-low = { news-supplies-low }
 
 ## Pourquoi ?
 
@@ -246,6 +257,7 @@ forecast-rested = Aucun besoin de dormir
 board-title = Tableau de bord
 board-empty = Aucun personnage pour l’instant.
 board-footer = Ce message suit la partie.
+board-closed = Cette campagne est fermée : ce message ne suit plus la partie.
 chart-title = Les jauges au fil du temps
 chart-of = { $cast_names }
 chart-left-out = Et { $count } de plus : nomme-les dans `personnages`.
@@ -255,6 +267,11 @@ journal-title = Journal
 journal-empty = Rien pour l’instant.
 journal-footer = Page { $page }, du plus récent au plus ancien · /annuler action:<n°>
 journal-cast = { $count } personnages
+journal-author = { $author_users }
+journal-cut = … et { $count ->
+        [one] une ligne
+       *[other] { $count } lignes
+    } de plus, dans le CSV
 journal-undone = annulée
 journal-downloaded = { $count ->
         [one] La dernière action

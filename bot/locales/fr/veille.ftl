@@ -50,8 +50,13 @@ cause-repaying = sommeil qui rembourse la dette
 
 note-next-period = Encore { $wait_time } avant que le malus d’éveil passe à −{ $malus }
 note-next-will = Encore { $wait_time } avant un jet de volonté
+news-period-soon = 🥱 « { $tier_word } » d’ici { $within_time }
+news-will-soon = 🥱 Jet de volonté d’ici { $within_time }
 note-nap = 💤 Une sieste, pas encore une nuit : il reste { $left_time } à dormir.
-note-fasting-is-free = Ces règles n’attachent aucun malus à la faim.
+news-nap = { note-nap }
+tag-nap = sieste
+note-fasting-is-free = 🍽️ Ces règles n’attachent aucun malus à la faim.
+news-fasting-is-free = { note-fasting-is-free }
 tag-fasting-is-free = la faim ne donne aucun malus
 
 forecast-periods = Périodes d’éveil : { $period_times }

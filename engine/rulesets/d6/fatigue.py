@@ -21,9 +21,12 @@ def might(sheet: D6Sheet) -> int:
     return max(1, sheet.stats["puissance"] // PIPS_PER_DIE)
 
 
+def turns_to_rise(sheet: D6Sheet) -> int:
+    return max(1, might(sheet) - sheet.turns)
+
+
 def endurance_pool(state: D6State) -> int:
-    stats = state.sheet.stats
-    return max(PIPS_PER_DIE, stats.get("endurance", stats["puissance"]) - state.malus_on("puissance"))
+    return max(PIPS_PER_DIE, _endurance(state.sheet) - state.malus_on("puissance"))
 
 
 def at_limit(state: D6State) -> bool:
@@ -42,7 +45,11 @@ def end_turn(state: D6State, rise_origin: Origin) -> None:
     elif rises:
         faces = state.roll(1, numbers.die)
         details: dict[str, Value] = {"dice": faces, "sides": numbers.die, "divisor": _divisor(state)}
-        state.shift(FATIGUE, _gain(state, faces[0]), "tiring", rise_origin, **details)
+        gain = _gain(state, faces[0])
+        if gain > faces[0] // _divisor(state):
+            state.shift(FATIGUE, gain, "tiring-least", rise_origin, least=gain, **details)
+        else:
+            state.shift(FATIGUE, gain, "tiring", rise_origin, **details)
         for gauge, tier in state.ruleset.reached_tiers(sheet):
             origin = state.ruleset.tier_origin(gauge, tier)
             state.shift(FATIGUE, tier.strain, "strain", origin, source_word=gauge.name)
@@ -57,6 +64,7 @@ def resist(state: D6State) -> None:
         return
     tiers, origin = _numbers(state).fatigue.tiers, state.ruleset.origin(f"fatigue.paliers.{level - 1}")
     difficulty, terms = _difficulty(state, value, sheet.turns_at_limit)
+    _note_pool(state)
     total, roll = roll_pool(state, endurance_pool(state))
     outcome = "success" if total >= difficulty else "failure"
     state.note("endurance", origin, outcome=outcome, tier_word=tiers[level - 1].word, **terms, **roll)
@@ -106,8 +114,7 @@ def forecast(state: D6State) -> list[Event]:
     else:
         strain = sum(tier.strain for _, tier in state.ruleset.reached_tiers(sheet))
         gains = sorted({_gain(state, face) + strain for face in range(1, numbers.die + 1)})
-        turns = max(1, might(sheet) - sheet.turns)
-        coming = [fact("next-rise", count=turns, low=gains[0], high=gains[-1])]
+        coming = [fact("next-rise", count=turns_to_rise(sheet), low=gains[0], high=gains[-1])]
         outcomes = sorted({min(value + gain, numbers.limit) for gain in gains})
     tested = [one for one in outcomes if state.gauge(FATIGUE).level(one) > sheet.applied_tier]
     if not tested:
@@ -122,6 +129,25 @@ def forecast(state: D6State) -> list[Event]:
             fact("next-test", value=outcome, difficulty=difficulty, pool_code=pool, odds_permille=odds)
         )
     return coming
+
+
+def _endurance(sheet: D6Sheet) -> int:
+    return sheet.stats.get("endurance", sheet.stats["puissance"])
+
+
+def _note_pool(state: D6State) -> None:
+    """The malus at the roll is not always the one that the action ends with."""
+    if malus := state.malus_on("puissance"):
+        sources = [one.source for one in state.maluses() if one.target == "puissance"]
+        state.note(
+            "endurance-pool",
+            base_code=_endurance(state.sheet),
+            effect="malus" if malus > 0 else "bonus",
+            size_code=abs(malus),
+            source_words=list(dict.fromkeys(sources)),
+            pool_code=endurance_pool(state),
+            floored="yes" if _endurance(state.sheet) - malus < PIPS_PER_DIE else "no",
+        )
 
 
 def _divisor(state: D6State) -> int:

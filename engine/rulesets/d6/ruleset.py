@@ -90,7 +90,7 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
         sheet = state.sheet
         if sheet.collapsed:
             return []
-        notes = [fact("turn-count", done=min(sheet.turns, fatigue.might(sheet) - 1), of=fatigue.might(sheet))]
+        notes = [] if fatigue.at_limit(state) else [fact("turns-to-rise", count=fatigue.turns_to_rise(sheet))]
         if (level := state.gauge(FATIGUE).level(state.value(FATIGUE))) > sheet.applied_tier:
             kind = "adrenaline" if state.character.situation.stressful else "holding"
             notes.append(fact(kind, tier_word=self.numbers.fatigue.tiers[level - 1].word))

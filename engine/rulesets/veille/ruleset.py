@@ -24,6 +24,8 @@ VeilleState = State[VeilleSheet]
 EVERYTHING = "tout"
 MOST_HP_LOST = 999
 LARGEST_SKILL = 100
+WARNING = 2 * HOUR
+"""How long before a threshold a report announces it."""
 
 
 class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
@@ -87,7 +89,7 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
         return [malus for malus in own if malus.amount] + super().maluses(character, sheet)
 
     def notes(self, state: VeilleState) -> list[Event]:
-        notes = [] if state.sheet.collapsed else [self._next_threshold(state)]
+        notes = [] if state.sheet.collapsed else self._next_threshold(state)
         if state.sheet.slept and state.sheet.napping and not state.sheet.collapsed:
             notes.append(fact("nap", left_time=self.sleep_needed(state)))
         about_food = state.character.food is not Food.FULL or any(one.kind == "ate" for one in state.events)
@@ -283,12 +285,16 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
         need = base + -(-beyond // numbers.divisor) if beyond > 0 else min(base, numbers.ordinary)
         return max(0, need + state.value(DEBT) - sheet.naps)
 
-    def _next_threshold(self, state: VeilleState) -> Event:
+    def _next_threshold(self, state: VeilleState) -> list[Event]:
         awake, periods = state.value(AWAKE), self.numbers.waking.periods
         for end, following in zip(accumulate(self.periods(state.sheet)), periods[1:], strict=False):
             if awake <= end:
-                return fact("next-period", wait_time=end - awake, malus=abs(following.malus))
-        return fact("next-will", wait_time=max(self._before_limit(state), state.sheet.reprieve))
+                coming = fact("next-period", wait_time=end - awake, malus=abs(following.malus))
+                warning = fact("period-soon", within_time=WARNING, tier_word=following.word)
+                return [coming, warning] if end - awake <= WARNING else [coming]
+        coming = fact("next-will", wait_time=max(self._before_limit(state), state.sheet.reprieve))
+        warning = fact("will-soon", within_time=WARNING)
+        return [coming, warning] if 0 <= self._before_limit(state) <= WARNING else [coming]
 
     def _within_night(self, sheet: VeilleSheet) -> bool:
         return sheet.since_night is not None and sheet.since_night < self.numbers.nights.same_night

@@ -1,0 +1,49 @@
+"""What a report says of clocks: the span that it played, and one line at most. Pourquoi ? has the rest."""
+
+from collections import Counter
+
+from bot.locales.catalogue import Catalogue
+from bot.services.projection import SeenEntry
+from engine.durations import DAY
+from engine.events import Event, Record
+
+CALLS = ("resting", "alone", "fast-ahead", "lag")
+"""The events that give someone something to do, the most pressing first."""
+EXCUSES = ("already", "slept-past", "ahead", "completed", "joined", "jumped")
+"""Those that say why a character lived less than the command asked."""
+KINDS = frozenset(CALLS + EXCUSES)
+
+
+def chosen(seen: SeenEntry) -> tuple[Record | None, Event] | None:
+    """The one event worth a line, and whose it is if that matters."""
+    found: list[tuple[Record | None, Event]] = [(None, event) for event in seen.events]
+    found += [(record, event) for record in seen.records for event in record.events]
+    # One who played alone and is still behind is only a lag.
+    calls = [one for one in found if one[1].kind in CALLS and one[1].details.get("caught_up") != "no"]
+    if calls:
+        return min(calls, key=lambda one: CALLS.index(one[1].kind))
+    excuses = [event for _, event in found if event.kind in EXCUSES]
+    if not excuses or any(one.after.clock != one.before.clock for one in seen.records):
+        return None
+    return None, min(excuses, key=lambda event: EXCUSES.index(event.kind))
+
+
+def span(seen: SeenEntry) -> tuple[int, int] | None:
+    """What the command played, if its headline says; else what most of its characters lived."""
+    if {"from_clock", "to_clock"} <= seen.headline.details.keys():
+        return seen.headline.number("from_clock"), seen.headline.number("to_clock")
+    if not seen.records:
+        return None
+    moved = [one for one in seen.records if one.after.clock != one.before.clock] or seen.records
+    end = Counter(one.after.clock for one in moved).most_common(1)[0][0]
+    return min(one.before.clock for one in moved if one.after.clock == end), end
+
+
+def span_text(words: Catalogue, seen: SeenEntry) -> str:
+    if not (played := span(seen)):
+        return ""
+    start, end = played
+    text: str = words.clock(start)
+    if end != start:
+        text += " → " + (words.time_of_day(end) if end // DAY == start // DAY else words.clock(end))
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,48 @@
+"""What an undo or other rules changed for each character: no events, only before and after."""
+
+from bot.locales.catalogue import Catalogue
+from bot.locales.markup import join
+from bot.services.projection import SeenEntry
+from bot.views import facts, gauges, happenings
+from engine.events import Record
+
+
+def report_lines(words: Catalogue, seen: SeenEntry) -> list[str]:
+    told = [(record, text) for record in seen.records for text in _changes(words, seen, record) if text]
+    return happenings.by_sentence(words, seen, told)
+
+
+def _changes(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]:
+    before, after = record.before, record.after
+    if seen.entry.policy.takes_back and seen.cast[record.who].deleted:
+        return [f"• {words.say('tag-deleted')}"]
+    if not after.gauges:
+        return facts.news(words, seen.headline, record)
+    had, has = ({gauge.key for gauge in status.gauges} for status in (before, after))
+    added = [gauges.named(words, one, one) for one in after.gauges if one.key not in had and not one.quiet]
+    dropped = [one.name for one in before.gauges if one.key not in has and not one.quiet]
+    state = join(_state(words, seen, record))
+    return [
+        words.say("gauges-added", count=len(added), gauges_listed=join(added, ", ")) if added else "",
+        words.say("gauges-dropped", count=len(dropped), gauge_words=dropped) if dropped else "",
+        f"• {state}" if state else "",
+    ]
+
+
+def _state(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]:
+    before, after = record.before, record.after
+    parts = [
+        gauges.named(words, was, gauge)
+        for gauge in after.gauges
+        for was in [gauges.former(gauge, before)]
+        if gauges.has_changed(gauge, before) or (gauge.level and was.tier != gauge.tier)
+    ]
+    if before.collapsed != after.collapsed:
+        parts.append(words.say("tag-collapsed" if after.collapsed else "tag-awake"))
+    parts += [
+        facts.new_situation(words, seen.headline, record),
+        facts.rations_change(words, seen.headline, record),
+    ]
+    if gauges.maluses(words, before) != gauges.maluses(words, after):
+        parts += [gauges.malus(words, after) or words.say("tag-no-malus"), gauges.bonus(words, after)]
+    return parts
