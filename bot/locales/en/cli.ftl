@@ -13,12 +13,14 @@ check-house-rules-refused = In the file given to --regles:
 demo-player = Player { $number }
 demo-campaign = Wolf Pass
 demo-story = The snow has stopped. The pass is a four-hour walk away, and something is following your tracks.
+demo-steps =
+    Three things to try (the Viewing as menu changes your role; pick a command from the list, then click ➤):
+    1. As the GM, click “{ button-next }”, then “{ button-why }”: the dice, and their sum.
+    2. As Player 1, type /dormir then /courbe: Karl’s night, and his fatigue in a picture.
+    3. As the GM, click “{ button-undo }” under that night, then type /etat: it is gone, and you see what follows the party.
 demo-ready =
     The Bivouac demo is ready: { $url }
 
-    Three things to try:
-      1. As the GM, click “Next turn”, then “Why?”.
-      2. As Player 1, type /dormir, then /etat and /courbe.
-      3. As the GM, type /mj jauge personnages:Nadia jauge:fatigue valeur:+30, then /annuler.
+    { demo-steps }
 
     Ctrl+C stops the demo; nothing is kept.

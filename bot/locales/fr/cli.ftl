@@ -13,12 +13,14 @@ check-house-rules-refused = Dans le fichier de --regles :
 demo-player = Joueur { $number }
 demo-campaign = Le col du Loup
 demo-story = La neige a cessé. Le col est à quatre heures de marche, et quelque chose suit vos traces.
+demo-steps =
+    Trois choses à essayer (le menu Viewing as change de rôle ; choisis une commande dans la liste, puis clique sur ➤) :
+    1. En MJ, clique sur « { button-next } », puis sur « { button-why } » : les dés, et leur calcul.
+    2. En Joueur 1, tape /dormir puis /courbe : la nuit de Karl, et sa fatigue en image.
+    3. En MJ, clique sur « { button-undo } » sous cette nuit, puis tape /etat : elle s’efface, et tu vois ce qui suit le groupe.
 demo-ready =
     La démo de Bivouac est prête : { $url }
 
-    Trois choses à essayer :
-      1. En MJ, cliquer sur « Tour suivant », puis sur « Pourquoi ? ».
-      2. En Joueur 1, taper /dormir, puis /etat et /courbe.
-      3. En MJ, taper /mj jauge personnages:Nadia jauge:fatigue valeur:+30, puis /annuler.
+    { demo-steps }
 
     Ctrl+C arrête la démo ; rien n’est gardé.
