@@ -10,7 +10,9 @@ LONGEST_LABEL = 100
 _BRACKETED = re.compile(r"\[([^\]]*)\]")
 _IN_PARENTHESES = re.compile(r"\(([^()]*)\)")
 _SIGNS = "-+*×/<>=≤≥≠"
-_NOTATION = re.compile(rf".*[0-9].*|[{_SIGNS}%!),].*|d[f%]?|dés?|[kdp][hl]|k|rr|ro|ra|e|x")
+_NOTATION = re.compile(
+    rf"\S*[0-9]|[{_SIGNS}%!),]|(?:d[f%]?|dés?|[kdp][hl]|k)(?![\w'’])|(?:r[roa]?|m[ia]|[pex]) ?[0-9<>]"
+)
 _CALCULATION = re.compile(r"[+*×<>=≤≥≠] ?[0-9]|(?<!\w)- ?[0-9]|\b[0-9]*d[0-9]+\b|\b[0-9]+d\b")
 _ADVANTAGE = re.compile(r"(?:avec |with )?(?:adv|dis|disadv|(?:dis)?advantage|(?:d[ée]s)?avantage)\b")
 
@@ -37,7 +39,7 @@ def _cut(typed: str, names: Iterable[str]) -> tuple[str, str]:
     for word in re.finditer(r"(?<= )\S+", typed):
         roll, rest = typed[: word.start()].rstrip(), typed[word.start() :]
         unfinished = plain(roll).endswith(tuple(_SIGNS)) or roll.count("(") > roll.count(")")
-        if word.start() > name_end and not unfinished and not _NOTATION.fullmatch(plain(word[0])):
+        if word.start() > name_end and not unfinished and not _NOTATION.match(plain(rest)):
             enclosed = _IN_PARENTHESES.fullmatch(rest)
             return roll.rstrip(",: "), enclosed[1] if enclosed else rest.lstrip(": ")
     return typed, ""
