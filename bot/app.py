@@ -9,12 +9,13 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
-from bot.commands import registry
+from bot.campaign import Where
+from bot.commands import posts, registry
 from bot.commands.responder import Responder
+from bot.housekeeping import Housekeeping
 from bot.jobs import Jobs
-from bot.services.campaign import reminders
-from bot.services.context import Desk
 from bot.services.data import retention
+from bot.services.runner import Runner
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
@@ -51,8 +52,10 @@ class Bivouac(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self._underway = Underway()
-        self._responder = Responder(Desk(self.database, dice), self._underway)
-        self._jobs = Jobs(self, self.database)
+        self._runner = Runner(self.database, dice)
+        self._responder = Responder(self._runner, self._underway)
+        self._jobs = Jobs(self, self._runner)
+        self._housekeeping = Housekeeping(self, self._runner, self._has_server)
         self._shutdown: asyncio.Task[None] | None = None
         self.tree.error(self._responder.respond_to_error)
         registry.install(self.tree, self._responder)
@@ -76,7 +79,12 @@ class Bivouac(discord.AutoShardedClient):
             await asyncio.shield(self._shutdown)
 
     async def on_ready(self) -> None:
-        if not self._keep_house.is_running() and not self._shutdown:
+        """Also after a session that could not be resumed, whose events are lost."""
+        if self._shutdown:
+            return
+        if self._keep_house.is_running():
+            await self._chore(self._housekeeping.take_stock(_now()))
+        else:
             self._keep_house.start()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -84,10 +92,20 @@ class Bivouac(discord.AutoShardedClient):
             await registry.route(interaction, self._responder)
 
     async def on_message(self, message: discord.Message) -> None:
-        if message.guild and not message.author.bot and not message.is_system():
-            channel = message.channel
-            places = [channel.id, channel.parent_id] if isinstance(channel, discord.Thread) else [channel.id]
-            await self._chore(reminders.note_post(self.database, message.author.id, places, message.id))
+        if posts.author_of(message):
+            await self._chore(posts.note(self._runner, message))
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._chore(
+            self._housekeeping.channel_deleted(Where(channel.guild.id, channel.id), channel.name, _now())
+        )
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        where, name = (
+            Where(event.guild_id, event.thread_id, event.parent_id),
+            event.thread.name if event.thread else None,
+        )
+        await self._chore(self._housekeeping.channel_deleted(where, name, _now()))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._chore(retention.note_servers(self.database, {guild.id}, guild.id.__eq__, _now()))
@@ -102,10 +120,7 @@ class Bivouac(discord.AutoShardedClient):
 
     @tasks.loop(hours=1)
     async def _keep_house(self) -> None:
-        # Servers in an outage are still listed; those that left while the bot was down are not.
-        present = {guild.id for guild in self.guilds}
-        await self._chore(retention.note_servers(self.database, present, self._has_server, _now()))
-        await self._chore(retention.erase_expired(self.database, self._has_server, _now()))
+        await self._chore(self._housekeeping.hourly(_now()))
 
     async def _chore(self, work: Awaitable[None]) -> None:
         """Work that nobody waits for: a shutdown lets it finish, and its failure stops no loop."""
@@ -122,7 +137,7 @@ class Bivouac(discord.AutoShardedClient):
     async def _shut_down(self) -> None:
         self._run_jobs.cancel()
         self._keep_house.cancel()
-        await self._underway.drain()
+        await self._underway.drain(self._runner.cutoff.pass_now)
         try:
             # Before login nothing is open, and discord.py's `close` fails.
             if isinstance(self.loop, asyncio.AbstractEventLoop):
@@ -130,6 +145,7 @@ class Bivouac(discord.AutoShardedClient):
         finally:
             # What came in while the gateway was closing can no longer be answered.
             await self._underway.abandon()
+            self._runner.close()
             await self.database.close()
 
     def _has_shard(self, shard_id: int) -> bool:

@@ -1,6 +1,7 @@
 """A campaign and its journal, as every layer of the bot speaks of them."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -40,10 +41,29 @@ class Options(BaseModel):
     def rules(self) -> AnyRuleset:
         return load(self.ruleset, self.house_rules.get(self.ruleset))
 
+    @property
+    def turn(self) -> int:
+        return int(self.turn_length or self.rules.numbers.times.turn)
+
+
+class Where(NamedTuple):
+    """A channel of a server. A thread or a forum post has a parent."""
+
+    guild_id: int
+    channel_id: int
+    parent_id: int | None = None
+
+    @property
+    def channels(self) -> tuple[int, ...]:
+        """The nearest first."""
+        return (self.channel_id, self.parent_id) if self.parent_id else (self.channel_id,)
+
 
 class Board(NamedTuple):
     channel_id: int
     message_id: int
+    suspended: bool = False
+    """Its thread was archived when it last had something new to show."""
 
 
 @dataclass(frozen=True)
@@ -51,14 +71,32 @@ class Campaign:
     id: int
     guild_id: int
     channel_id: int
+    """Its first place, or the one that took over from it."""
     options: Options
-    last_entry: int
-    introduced: bool
+    revision: int = 0
+    channel_name: str | None = None
+    """What it goes by when it has no name, and Discord no longer has that channel."""
+    places: Mapping[int, bool] = field(default_factory=dict)
+    """Each channel, forum or thread that it covers, and whether some player cannot read it."""
+    gms: frozenset[int] = frozenset()
+    last_entry: int = 0
+    introduced: bool = False
     """Its first report has said how to pass a whole day."""
-    board: Board | None
-    notice: str | None
-    """The key of a sentence that the next GM to use a command must read."""
-    closed_at: int | None
+    board: Board | None = None
+    notices: tuple[str, ...] = ()
+    """The keys of the sentences that the next GM to use a command must read."""
+    closed_at: int | None = None
+
+    def place_of(self, where: Where) -> int | None:
+        return next((one for one in where.channels if one in self.places), None)
+
+    def telling(self, notice: str | None) -> "Campaign":
+        return (
+            replace(self, notices=(*self.notices, notice)) if notice and notice not in self.notices else self
+        )
+
+    def is_kept(self, now: int) -> bool:
+        return self.closed_at is None or now < self.closed_at + KEPT_FOR_SECONDS
 
 
 @dataclass(frozen=True)

@@ -2,31 +2,37 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from functools import partial
 
 import discord
 
+from bot.campaign import Where
+from bot.commands import posts
 from bot.commands.delivery import UNREACHABLE
 from bot.locales.catalogue import catalogue
 from bot.services.campaign import board, notices, reminders
+from bot.services.consult.sheets import overview
+from bot.services.runner import Runner
 from bot.storage import jobs
-from bot.storage.database import Database
 from bot.storage.jobs import Job, JobKind
+from bot.storage.snapshots import Snapshot, Writes
 from bot.views import sheets
 from bot.views.reminders import reminder
 from bot.views.sending import to_edit, to_send
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
-RETRY_SECONDS = 60
+NOT_A_TEXT_CHANNEL = 50008
 ARCHIVED_THREAD = 50083
 AT_ONCE = 10
 
 
 class Jobs:
-    def __init__(self, client: discord.Client, database: Database) -> None:
+    def __init__(self, client: discord.Client, runner: Runner) -> None:
         self._client = client
-        self._database = database
+        self._runner = runner
+        self._database = runner.database
 
     async def run_due(self, now: int) -> None:
         """Only for the servers that this process has, so that each job has one worker."""
@@ -41,7 +47,9 @@ class Jobs:
 
     async def _run(self, job: Job, now: int) -> None:
         try:
-            await (self._refresh_board(job) if job.kind == JobKind.BOARD else self._remind(job))
+            if snapshot := await self._runner.snapshot(job.campaign_id):
+                await (self._refresh_board if job.kind == JobKind.BOARD else self._remind)(job, snapshot)
+            await self._database.write(partial(jobs.finish, job=job))
         except Exception as error:
             expected = isinstance(error, (*UNREACHABLE, Refusal))
             level = logging.WARNING if expected else logging.ERROR
@@ -53,38 +61,62 @@ class Jobs:
                 type(error).__name__,
                 exc_info=not expected,
             )
-            await self._database.write(partial(jobs.postpone, job=job, due_at=now + RETRY_SECONDS))
+            await self._database.write(partial(jobs.postpone, job=job, now=now))
 
-    async def _refresh_board(self, job: Job) -> None:
-        if refresh := await self._database.read(partial(board.due, job=job)):
-            message = await asyncio.to_thread(
-                sheets.board, catalogue(refresh.overview.options.language), refresh.overview
-            )
-            channel = self._client.get_partial_messageable(refresh.board.channel_id)
-            try:
-                await channel.get_partial_message(refresh.board.message_id).edit(**to_edit(message))
-            except discord.HTTPException as error:
-                notice = f"notice-board-{_lasting_cause(error)}"
-                await self._database.write(partial(board.stop, job=job, board=refresh.board, notice=notice))
-        await self._database.write(partial(jobs.finish, job=job))
+    async def _refresh_board(self, job: Job, snapshot: Snapshot) -> None:
+        campaign = snapshot.campaign
+        if campaign.board is None:
+            return
+        words, (channel_id, message_id, suspended) = catalogue(campaign.options.language), campaign.board
+        posted = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        change: Callable[[Snapshot], Writes | None] | None = None
+        try:
+            if campaign.closed_at is None:
+                await posted.edit(
+                    **to_edit(await asyncio.to_thread(lambda: sheets.board(words, overview(snapshot))))
+                )
+                change = partial(board.suspend, message_id=message_id, suspended=False) if suspended else None
+            else:
+                await posted.edit(**to_edit(sheets.closed_board(words, campaign.options)))
+                await posted.unpin()
+        except discord.HTTPException as error:
+            if (cause := _lasting_cause(error)) == "archived":
+                change = partial(board.suspend, message_id=message_id, suspended=True)
+            else:
+                change = partial(board.stop, message_id=message_id, notice=f"notice-board-{cause}")
+        if campaign.closed_at is not None:
+            change = partial(board.stop, message_id=message_id, notice=None)
+        if change:
+            await self._runner.amend(campaign.id, change)
 
-    async def _remind(self, job: Job) -> None:
-        due = await self._database.read(partial(reminders.due, job=job))
-        if due is None:
-            await self._database.write(partial(jobs.finish, job=job))
+    async def _remind(self, job: Job, snapshot: Snapshot) -> None:
+        campaign = snapshot.campaign
+        here = Where(
+            campaign.guild_id,
+            job.channel_id,
+            getattr(self._client.get_channel(job.channel_id), "parent_id", None),
+        )
+        await posts.read_missed(self._client, self._runner, campaign, here, await self._owed(job, snapshot))
+        owed = await self._owed(job, snapshot)
+        if not owed.turns:
             return
         channel = self._client.get_partial_messageable(job.channel_id)
         try:
             # Discord drops a message whose nonce it has just seen: a crash before the write repeats no ping.
             await channel.send(
-                **to_send(reminder(due)),
-                nonce=f"{job.campaign_id:x}-{job.number:x}-{job.channel_id % 4096:x}",
+                **to_send(reminder(owed)), nonce=f"{job.campaign_id:x}-{job.number:x}-{job.scene % 4096:x}"
             )
         except discord.HTTPException as error:
             _lasting_cause(error)
-            await self._database.write(partial(reminders.failed, job=job, notice=notices.REMINDER))
+            await self._runner.amend(campaign.id, partial(notices.leave, notice="notice-reminder"))
         else:
-            await self._database.write(partial(reminders.sent, job=job, reminder=due))
+            await self._runner.amend(campaign.id, partial(reminders.sent, reminder=owed))
+
+    async def _owed(self, job: Job, snapshot: Snapshot) -> reminders.Reminder:
+        recent = partial(
+            reminders.activity, campaign_id=job.campaign_id, last_entry=snapshot.campaign.last_entry
+        )
+        return reminders.owed_in(snapshot, job.scene, await self._database.read(recent))
 
 
 def _lasting_cause(error: discord.HTTPException) -> str:
@@ -93,6 +125,6 @@ def _lasting_cause(error: discord.HTTPException) -> str:
         return "archived"
     if isinstance(error, discord.NotFound):
         return "deleted"
-    if isinstance(error, discord.Forbidden):
+    if isinstance(error, discord.Forbidden) or error.code == NOT_A_TEXT_CHANNEL:
         return "forbidden"
     raise error

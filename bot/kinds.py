@@ -6,7 +6,9 @@ from typing import NamedTuple
 class Kind(NamedTuple):
     undoable: bool = True
     passes_time: bool = False
-    """It may leave clocks apart, and a player's own is as good as a post."""
+    """A player's own is as good as a post."""
+    compares_clocks: bool = False
+    """Its report offers to mend clocks that it finds apart."""
     is_turn: bool = False
     """A GM's offers the next one, and starts the wait for posts. A player's makes no such offer stale."""
     is_roll: bool = False
@@ -22,16 +24,18 @@ class Kind(NamedTuple):
     player_may_undo: bool = True
     takes_back: bool = False
     """It is itself a step of undo, which a bare `/annuler` walks past."""
+    redoable: bool = False
+    """It keeps before-images, though not for `/annuler`."""
 
 
-_STRETCH = Kind(passes_time=True)
+_STRETCH = Kind(passes_time=True, compares_clocks=True)
 _ROLL = Kind(undoable=False, is_roll=True)
 _REMARK = Kind(undoable=False)
 _IDENTITY = Kind(shows_identity=True)
 _HOUSE_RULES = Kind(changes_rules=True)
 
 KINDS = {
-    "turn": Kind(passes_time=True, is_turn=True),
+    "turn": Kind(passes_time=True, compares_clocks=True, is_turn=True),
     "sleep": _STRETCH,
     "pause": _STRETCH,
     "fast": _STRETCH,
@@ -42,7 +46,7 @@ KINDS = {
     "drink": Kind(),
     "consume": Kind(),
     "supplies": Kind(),
-    "situation": Kind(),
+    "situation": Kind(compares_clocks=True),
     "gauge": Kind(),
     "clock": Kind(breaks_curves=True),
     "test": _ROLL,
@@ -57,12 +61,16 @@ KINDS = {
     "absent": Kind(),
     "return": Kind(),
     "scene-open": Kind(),
-    "scene-close": Kind(),
+    "scene-close": Kind(compares_clocks=True),
     "ruleset": Kind(changes_rules=True, breaks_curves=True),
     "house-rules": _HOUSE_RULES,
     "book-rules": _HOUSE_RULES,
     "options": Kind(),
-    "undo": Kind(undoable=False, takes_back=True),
+    "undo": Kind(undoable=False, takes_back=True, redoable=True),
+    "undo-offstage": Kind(undoable=False, takes_back=True, offstage=True),
+    "redo": Kind(undoable=False, takes_back=True),
+    "link": _REMARK,
+    "unlink": _REMARK,
     "open": _REMARK,
     "gms": _REMARK,
     "close": _REMARK,

@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
 log = logging.getLogger(__name__)
-DRAIN_SECONDS = 20
+DRAIN_SECONDS = 15
+LAST_REPLIES_SECONDS = 5
 
 
 class Underway:
@@ -22,15 +23,14 @@ class Underway:
         task.add_done_callback(self._tasks.discard)
         await asyncio.shield(task)
 
-    async def drain(self) -> None:
-        """Wait for what is under way, and for what starts meanwhile. Transactions outlive a cancel."""
+    async def drain(self, cut_off: Callable[[], None]) -> None:
+        """Wait for what is under way, and for what starts meanwhile. Then `cut_off` has the rest refused."""
         self.ending = True
         if self._tasks:
             log.info("Waiting for %d replies or jobs", len(self._tasks))
-        with suppress(TimeoutError):
-            async with asyncio.timeout(DRAIN_SECONDS):
-                while self._tasks:
-                    await asyncio.wait(self._tasks)
+        await self._wait(DRAIN_SECONDS)
+        cut_off()
+        await self._wait(LAST_REPLIES_SECONDS)
         if self._tasks:
             log.warning("Giving up on %d unfinished replies or jobs", len(self._tasks))
             await self.abandon()
@@ -39,3 +39,9 @@ class Underway:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _wait(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._tasks:
+                    await asyncio.wait(self._tasks)

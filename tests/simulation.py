@@ -71,9 +71,9 @@ class Server:
     def add_member(self, name, **options):
         self.members[name] = self.guild.add_member(self.env.create_user(name), **options)
 
-    def add_thread(self, name):
-        self.env.backend.create_thread(self.channels["game"].id, name, self.members["gm"].id)
-        self.channels[name] = next(one for one in self.channels["game"].threads if one.name == name)
+    def add_thread(self, name, parent="game"):
+        self.env.backend.create_thread(self.channels[parent].id, name, self.members["gm"].id)
+        self.channels[name] = next(one for one in self.channels[parent].threads if one.name == name)
 
     async def attempt(self, who, line, where="game", **extra):
         """Run `/tour duree:2h`. Options that a line cannot hold, such as files, go in `extra`."""

@@ -7,10 +7,12 @@ from typing import Any
 import discord
 from discord.app_commands import Choice
 
+from bot.commands.channels import channel_names
 from bot.commands.request import Request, Service
 from bot.locales.catalogue import catalogue
+from bot.services.campaign import places
 from bot.services.consult import suggestions
-from bot.services.context import Desk
+from bot.services.runner import Runner
 from engine.errors import Refusal
 from engine.events import Word
 from engine.names import ALL_BUT
@@ -25,13 +27,14 @@ Suggest = Callable[[Request, str], Awaitable[list[tuple[str, str]]]]
 Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
 
-def for_option(path: str, option: str, desk: Desk) -> Completer | None:
+def for_option(path: str, option: str, runner: Runner) -> Completer | None:
     gm_only = path.startswith("mj ") or option == "gardes"
     names = partial(_names, any_visible=path in _READ_ONLY, gm_only=gm_only)
     suggesters: dict[str, Suggest] = {
         "personnages": partial(names, several=True),
         "gardes": partial(names, several=True),
         "personnage": partial(names, several=False),
+        "campagne": _campaigns,
         "jauge": partial(_words, suggestions.gauges),
         "produit": partial(_words, suggestions.products),
         "test": partial(_words, suggestions.stats),
@@ -41,7 +44,7 @@ def for_option(path: str, option: str, desk: Desk) -> Completer | None:
 
     async def complete(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         try:
-            found = await suggesters[option](Request.of(interaction, desk), typed)
+            found = await suggesters[option](Request.of(interaction, runner), typed)
         except Refusal:
             return []
         fitting = [Choice(name=label, value=value) for label, value in found if len(label) <= LONGEST_CHOICE]
@@ -74,6 +77,11 @@ async def _words(
     plain = catalogue(request.words.language, markdown=False)
     keys = {str(plain.word(word)): key for key, word in found.items()}
     return [(label, keys[label]) for label in _matching(typed, list(keys))]
+
+
+async def _campaigns(request: Request, typed: str) -> list[tuple[str, str]]:
+    known = await places.linkable(request.runner, request.caller, channel_names(request.interaction))
+    return [(name, name) for name in _matching(typed, list(known))]
 
 
 def _matching(typed: str, names: list[str]) -> list[str]:

@@ -1,20 +1,27 @@
 """`/campagne` and `/serveur`."""
 
-import asyncio
+from contextlib import suppress
 from typing import Any
 
 import discord
 
-from bot.campaign import LONGEST_REMINDER
+from bot.campaign import LONGEST_REMINDER, Campaign
+from bot.commands import rights
+from bot.commands.channels import channel_name
 from bot.commands.registry import button, command
 from bot.commands.request import Request, download, person
 from bot.files.export.reader import read_export
-from bot.files.export.writer import LARGEST_GZIP, SavedCampaign, write_export
-from bot.services.campaign import exports, setup
+from bot.files.export.writer import LARGEST_GZIP
+from bot.services.campaign import exports, opening, setup
+from bot.services.campaign.opening import Opening
+from bot.services.consult import consulting
+from bot.services.consult.streams import Journal
+from bot.services.runner import Address
 from bot.views import setup as views
 from bot.views.messages import Message, Reply, Verb, custom_id
 from bot.views.paging import question
 from engine.durations import DAY, check_duration, parse_duration
+from engine.errors import Refusal
 from engine.text import fold
 
 _OFF = ("0", "aucun", "non", "jamais", "off", "none", "never")
@@ -25,14 +32,12 @@ _DEFAULT = ("defaut", "pardefaut", "default")
 async def open_campaign(
     request: Request, regles: str | None = None, mj: discord.Member | None = None, nom: str | None = None
 ) -> Reply:
-    return await _open(
-        request, setup.Opening(regles, person(mj) or request.caller.user_id, setup.read_title(nom))
-    )
+    return await _open(request, Opening(regles, person(mj) or request.caller.user_id, setup.read_title(nom)))
 
 
 @button(Verb.OPEN)
 async def open_by_default(request: Request) -> Reply:
-    return await _open(request, setup.Opening(None, request.caller.user_id, None))
+    return await _open(request, Opening(None, request.caller.user_id, None))
 
 
 @button(Verb.REOPEN)
@@ -40,7 +45,7 @@ async def open_over_closed(
     request: Request, asker: str, closed: str, gm: str, ruleset: str, name: str
 ) -> Reply:
     request.check_asker(str(int(asker, 16)))
-    reply = await _open(request, setup.Opening(ruleset or None, int(gm, 16), name or None), int(closed, 16))
+    reply = await _open(request, Opening(ruleset or None, int(gm, 16), name or None), int(closed, 16))
     return request.confirmed(reply) if reply.public else reply
 
 
@@ -65,6 +70,8 @@ async def options(
         profile = await request.look(setup.profile)
         return Reply(private=views.options(request.words, profile))
     profile = await request.act(setup.set_options, changes)
+    if changes.get("reminder"):
+        rights.check(request, rights.TO_REMIND)
     return Reply(public=views.options(request.words, profile))
 
 
@@ -76,34 +83,34 @@ async def name_gm(request: Request, membre: discord.User, retirer: bool = False)
 
 @command("campagne fermer")
 async def ask_to_close(request: Request) -> Reply:
-    campaign_id, channel_id = await request.look(setup.check_close)
-    confirm = {"button-close": custom_id(Verb.CLOSE, request.caller.user_id, campaign_id)}
-    return Reply(
-        private=question(
-            request.words, request.says("close-question", channel=channel_id), confirm, grave=True
-        )
-    )
+    campaign = await request.look(setup.check_close)
+    confirm = {"button-close": custom_id(Verb.CLOSE, request.caller.user_id, campaign.id)}
+    asked = request.says("close-question", channel=campaign.channel_id)
+    return Reply(private=question(request.words, asked, confirm, grave=True))
 
 
 @button(Verb.CLOSE)
 async def close(request: Request, asker: str, campaign_id: str) -> Reply:
     request.check_asker(asker)
-    snapshot = await request.act(setup.close, int(campaign_id))
-    return request.confirmed(
-        Reply(request.says("closed"), await _export(request, snapshot) if snapshot else None)
-    )
+    is_gm = await request.act(setup.close, int(campaign_id))
+    reply = Reply(request.says("closed"))
+    # It is closed whatever becomes of the file, which its GMs can ask for again.
+    with suppress(Refusal):
+        reply.private = await _export(request, int(campaign_id)) if is_gm else None
+    return request.confirmed(reply)
 
 
 @command("campagne exporter")
 async def export(request: Request) -> Reply:
-    return Reply(private=await _export(request, await exports.export(request.desk, request.caller)))
+    return Reply(private=await _export(request, await exports.address_for(request.runner, request.caller)))
 
 
 @command("campagne importer")
 async def import_campaign(request: Request, fichier: discord.Attachment) -> Reply:
     await request.look(exports.check_import)
-    saved = await asyncio.to_thread(read_export, await download(fichier, LARGEST_GZIP))
-    return await request.play(exports.restore, saved)
+    async with request.heavy() as lane:
+        saved = await lane.run(read_export, await download(fichier, LARGEST_GZIP))
+        return await request.play(exports.restore, saved)
 
 
 @command("serveur")
@@ -117,23 +124,28 @@ async def server(
     changes = _given(ruleset=regles, language=langue, gm_role_id=role_mj.id if role_mj else None)
     if sans_role and not role_mj:
         changes["gm_role_id"] = None
-    defaults = await setup.set_server(request.desk, request.caller, changes)
+    defaults = await opening.set_server(request.runner, request.caller, changes)
     return Reply(private=views.server(request.words, defaults))
 
 
-async def _open(request: Request, opening: setup.Opening, erase: int | None = None) -> Reply:
-    result = await setup.open_campaign(request.desk, request.caller, opening, erase)
-    if isinstance(result, setup.Profile):
-        return Reply(public=views.opened(request.words, result))
+async def _open(request: Request, asked: Opening, erase: int | None = None) -> Reply:
+    caller, name = request.caller, channel_name(request.interaction)
+    result = await opening.open_campaign(request.runner, caller, asked, name, erase)
+    if isinstance(result, Campaign):
+        rights.check(request, rights.TO_PLAY)
+        return Reply(public=views.opened(request.words, result, in_forum=caller.in_forum))
     # In hexadecimal, to leave the name its room in the custom id.
-    ids = [f"{one:x}" for one in (request.caller.user_id, result.campaign_id, opening.gm)]
-    confirm = {"button-reopen": custom_id(Verb.REOPEN, *ids, opening.ruleset or "", opening.name or "")}
+    ids = [f"{one:x}" for one in (caller.user_id, result.campaign_id, asked.gm)]
+    confirm = {"button-reopen": custom_id(Verb.REOPEN, *ids, asked.ruleset or "", asked.name or "")}
     words = await request.local_words()
     return Reply(private=question(words, request.says("reopen-question"), confirm, grave=True))
 
 
-async def _export(request: Request, snapshot: SavedCampaign) -> Message:
-    return views.export(request.words, await asyncio.to_thread(write_export, snapshot))
+async def _export(request: Request, address: Address) -> Message:
+    async with request.heavy() as lane:
+        context = await request.runner.look(request.caller, consulting.context_of, address)
+        written = await lane.run(exports.export, Journal(context, request.runner.fetcher()))
+    return views.export(request.words, written)
 
 
 def _given(**values: object) -> dict[str, Any]:

@@ -3,12 +3,16 @@
 from typing import Any
 
 import discord
+from pydantic_core import from_json, to_json
 
 from bot.commands.registry import button, command
 from bot.commands.request import Request, person
+from bot.services import confirming
 from bot.services.characters import cast
+from bot.views import refusals
 from bot.views.cast import NAME, OTHERS, creation_form
-from bot.views.messages import Reply, Verb
+from bot.views.messages import Button, Reply, Verb, custom_id
+from engine.errors import Refusal
 from engine.names import clean_name
 
 
@@ -24,23 +28,40 @@ async def create(
     if caracs is None:
         ruleset = await request.look(cast.check_newcomer, nom, player=player, secret=secret)
         if any(stat.required for stat in ruleset.stats):
-            return Reply(form=creation_form(request.words, ruleset, clean_name(nom), player, secret))
+            return Reply(form=creation_form(request.words, ruleset, {NAME: clean_name(nom)}, player, secret))
     return await request.play(cast.create, nom, caracs, player=player, secret=secret)
 
 
 @button(Verb.CREATE)
 async def ask_for_character(request: Request) -> Reply:
     ruleset = await request.look(cast.check_newcomer, None, player=None, secret=False)
-    return Reply(form=creation_form(request.words, ruleset, None, None, False))
+    return Reply(form=creation_form(request.words, ruleset, {}, None, False))
 
 
 @button(Verb.CREATE_FORM)
 async def create_from_form(request: Request, player: str, secret: str) -> Reply:
-    answers = _answers(request.interaction.data)
-    name, others = answers.pop(NAME, ""), answers.pop(OTHERS, "")
-    return await request.play(
-        cast.create, name, others, player=int(player) or None, secret=secret == "1", stats=answers
-    )
+    typed = _answers(request.interaction.data)
+    name, others = typed.get(NAME, ""), typed.get(OTHERS, "")
+    stats = {key: text for key, text in typed.items() if key not in (NAME, OTHERS)}
+    try:
+        return await request.play(
+            cast.create, name, others, player=int(player) or None, secret=secret == "1", stats=stats
+        )
+    except Refusal as refused:
+        if refused.key == "delivered-twice":
+            raise
+        await request.act(confirming.keep, to_json(typed))
+        message = refusals.refusal(request.words, refused)
+        again = custom_id(Verb.RETYPE, player, secret, request.caller.interaction_id)
+        message.buttons = [Button(request.words.say("button-retype"), again, discord.ButtonStyle.primary)]
+        return Reply(private=message)
+
+
+@button(Verb.RETYPE)
+async def reopen_form(request: Request, player: str, secret: str, upload: str) -> Reply:
+    typed = from_json(await request.look(confirming.read, int(upload), "question-expired"))
+    ruleset = await request.look(cast.check_newcomer, None, player=int(player) or None, secret=secret == "1")
+    return Reply(form=creation_form(request.words, ruleset, typed, int(player) or None, secret == "1"))
 
 
 @command("perso modifier")
@@ -59,8 +80,7 @@ async def edit(
 
 @command("perso activer")
 async def activate(request: Request, personnage: str) -> Reply:
-    # It changes nothing in the story, so it stays out of the channel.
-    return Reply(private=(await request.play(cast.activate, personnage)).public)
+    return await request.play(cast.activate, personnage)
 
 
 @command("perso supprimer")

@@ -1,10 +1,9 @@
 """The commands and buttons that only read."""
 
-import asyncio
-
 from bot.commands.registry import button, command
 from bot.commands.request import Request
 from bot.services.consult import consulting, history
+from bot.services.consult.streams import Journal
 from bot.services.projection import Audience
 from bot.views import chart, journal, reports, sheets, why
 from bot.views.help import guide
@@ -24,26 +23,31 @@ async def state_page(request: Request, packed: str, page: str) -> Reply:
 
 @command("courbe")
 async def curves(request: Request, personnages: str | None = None) -> Reply:
-    found = await request.look(consulting.past, personnages, chart.MOST_CHARACTERS)
-    return Reply(private=await asyncio.to_thread(chart.chart, request.words, *found))
+    async with request.heavy() as lane:
+        context = await request.look(consulting.context_of)
+        found = await lane.run(consulting.charted, context, personnages)
+        drawn, left_out = found[: chart.MOST_CHARACTERS], len(found[chart.MOST_CHARACTERS :])
+        past = Journal(context, request.runner.fetcher(), {one.character.id for one in drawn})
+        return Reply(
+            private=await lane.run(lambda: chart.chart(request.words, drawn, past.lived(), left_out))
+        )
 
 
 @command("journal")
 async def read_journal(request: Request, personnages: str | None = None) -> Reply:
-    found, packed = await request.look(consulting.journal_page, consulting.Typed(personnages), 0)
-    return Reply(private=await asyncio.to_thread(journal.page, request.words, found, packed))
+    return Reply(private=await _journal_page(request, consulting.Typed(personnages), 0))
 
 
 @button(Verb.JOURNAL_PAGE)
 async def journal_page(request: Request, packed: str, page: str) -> Reply:
-    found, _ = await request.look(consulting.journal_page, consulting.Packed(packed), max(0, int(page)))
-    return Reply(update=await asyncio.to_thread(journal.page, request.words, found, packed))
+    return Reply(update=await _journal_page(request, consulting.Packed(packed), max(0, int(page))))
 
 
 @button(Verb.JOURNAL_CSV)
 async def journal_file(request: Request, packed: str) -> Reply:
-    seen_entries = await request.look(consulting.whole_journal, consulting.Packed(packed))
-    return Reply(private=await asyncio.to_thread(journal.spreadsheet, request.words.language, seen_entries))
+    async with request.heavy() as lane:
+        entries, _ = await _journal(request, consulting.Packed(packed))
+        return Reply(private=await lane.run(journal.spreadsheet, request.words.language, entries.download()))
 
 
 @button(Verb.WHY)
@@ -59,7 +63,7 @@ async def explanation_page(request: Request, entry: str, page: str) -> Reply:
 @button(Verb.REPORT_PAGE)
 async def report_page(request: Request, entry: str, audience: str, page: str) -> Reply:
     seen = await request.look(history.seen, int(entry), Audience(audience))
-    return Reply(update=await asyncio.to_thread(reports.report, request.words, seen, int(page)))
+    return Reply(update=await request.render(reports.report, request.words, seen, int(page)))
 
 
 @command("aide")
@@ -77,9 +81,20 @@ async def help_(request: Request) -> Reply:
 
 async def _sheets(request: Request, choice: consulting.Choice, page: int) -> Message:
     found, packed = await request.look(consulting.sheets, choice)
-    return await asyncio.to_thread(sheets.sheets, request.words, found, packed, page)
+    return await request.render(sheets.sheets, request.words, found, packed, page)
+
+
+async def _journal(request: Request, choice: consulting.Choice) -> tuple[Journal, str]:
+    context = await request.look(consulting.context_of)
+    about, packed = consulting.journal_filter(context, choice)
+    return Journal(context, request.runner.fetcher(), about), packed
+
+
+async def _journal_page(request: Request, choice: consulting.Choice, index: int) -> Message:
+    entries, packed = await _journal(request, choice)
+    return await request.render(lambda: journal.page(request.words, entries.page(index), packed))
 
 
 async def _explanation(request: Request, entry: str, page: int) -> Message:
     seen = await request.look(history.seen, int(entry))
-    return await asyncio.to_thread(why.explain, request.words, seen, request.caller.user_id, page)
+    return await request.render(why.explain, request.words, seen, request.caller.user_id, page)

@@ -98,7 +98,7 @@ class Delivery:
         return self._acknowledged and await self._try(followup.send(**to_send(message), ephemeral=ephemeral))
 
     async def _post(self, message: Message) -> bool:
-        channel = self._interaction.client.get_partial_messageable(self._request.caller.channel_id)
+        channel = self._interaction.client.get_partial_messageable(self._request.caller.where.channel_id)
         return await self._try(channel.send(**to_send(message), nonce=self._interaction.id))
 
     async def _keep_private(self, message: Message) -> None:

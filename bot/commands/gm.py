@@ -4,6 +4,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 
 from bot.campaign import Board
+from bot.commands import posts, rights
 from bot.commands.delivery import UNREACHABLE
 from bot.commands.registry import ASLEEP, button, command
 from bot.commands.request import Request
@@ -54,7 +55,9 @@ async def skip_days(request: Request, duree: str, personnages: str | None = None
 
 @command("mj scene ouvrir")
 async def open_scene(request: Request, personnages: str) -> Reply:
-    return await request.play(scenes.open_scene, personnages)
+    reply = await request.play(scenes.open_scene, personnages)
+    rights.check(request, rights.TO_PLAY)
+    return reply
 
 
 @command("mj scene fermer")
@@ -69,6 +72,10 @@ async def stock(request: Request, personnages: str, rations: str) -> Reply:
 
 @command("mj rappeler")
 async def remind(request: Request) -> Reply:
+    owed, campaign = await request.look(reminders.owed_here), request.caller.campaign
+    assert campaign
+    rights.check(request, rights.TO_READ_POSTS)
+    await posts.read_missed(request.interaction.client, request.runner, campaign, request.caller.where, owed)
     return Reply(public=reminder(await request.act(reminders.remind)))
 
 
@@ -76,7 +83,9 @@ async def remind(request: Request) -> Reply:
 async def post_board(request: Request) -> Reply:
     overview, shown_entry = await request.look(board.draft)
     client = request.interaction.client
-    channel = client.get_partial_messageable(request.caller.channel_id)
+    if lacking := rights.lacking(request.interaction, rights.TO_PLAY):
+        raise Refusal("board-needs-rights", right_words=lacking)
+    channel = client.get_partial_messageable(request.caller.where.channel_id)
     try:
         posted = await channel.send(**to_send(sheets.board(request.words, overview)))
     except UNREACHABLE:

@@ -5,7 +5,7 @@ from bot.commands.request import Request
 from bot.services.play import clicks, playing, rolling
 from bot.views.messages import Reply, Verb
 from engine.character import Food, Situation
-from engine.durations import parse_duration, parse_time_of_day
+from engine.durations import bare_number, parse_duration, parse_time_of_day
 
 
 def _length(text: str | None, *, needs_unit: bool = False) -> int | None:
@@ -51,7 +51,9 @@ async def sleep(
 async def pause(
     request: Request, personnages: str | None = None, duree: str | None = None, bonus: int | None = None
 ) -> Reply:
-    return await request.play(playing.pause, personnages, length=_length(duree), bonus=bonus)
+    return await request.play(
+        playing.pause, personnages, length=_length(duree), bare=bare_number(duree or ""), bonus=bonus
+    )
 
 
 @command("jeun")

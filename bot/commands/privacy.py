@@ -1,10 +1,12 @@
 """`/donnees`."""
 
-from pydantic_core import to_json
+from typing import Any
 
 from bot.commands.registry import button, command
 from bot.commands.request import Request
+from bot.files.personal import write_personal_data
 from bot.services.data import privacy
+from bot.services.runner import Fetch
 from bot.views.messages import Attachment, Reply, Verb, custom_id
 from bot.views.paging import question
 
@@ -15,8 +17,10 @@ KEEP, ERASE = "keep", "erase"
 async def export(request: Request) -> Reply:
     await request.local_words()
     message = request.says("personal-export")
-    data = await privacy.export(request.desk.database, request.caller.user_id)
-    message.attachment = Attachment("mes-donnees.json", to_json(data, indent=1))
+    async with request.heavy() as lane:
+        fetch: Fetch[Any] = request.runner.fetcher()
+        written = await lane.run(lambda: write_personal_data(privacy.export(fetch, request.caller.user_id)))
+    message.attachment = Attachment(*written)
     return Reply(private=message)
 
 
@@ -33,5 +37,5 @@ async def ask_to_erase(request: Request) -> Reply:
 async def erase(request: Request, asker: str, characters: str) -> Reply:
     request.check_asker(asker)
     await request.local_words()
-    await privacy.erase(request.desk.database, request.caller, with_characters=characters == ERASE)
+    await privacy.erase(request.runner, request.caller, with_characters=characters == ERASE)
     return Reply(update=request.says("erased", characters=characters))

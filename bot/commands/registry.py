@@ -11,11 +11,15 @@ from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
+from pydantic_core import from_json, to_json
 
 from bot.commands import autocomplete
 from bot.commands.request import Request
 from bot.commands.responder import Responder
 from bot.locales.catalogue import Language, catalogue
+from bot.services import confirming
+from bot.services.confirming import Doubt
+from bot.views import refusals
 from bot.views.messages import PREFIX, Reply, Verb
 from engine.character import Food, Situation
 from engine.errors import Refusal
@@ -101,10 +105,31 @@ async def route(interaction: discord.Interaction, responder: Responder) -> None:
     await responder.respond(interaction, handle)
 
 
+async def run_command(request: Request, path: str, options: dict[str, Any]) -> Reply:
+    """A command in doubt is kept, for `Verb.SURE` to run it again."""
+    try:
+        return await _commands[path](request, **options)
+    except Doubt as doubt:
+        await request.act(confirming.keep, to_json([path, [options | one.options for one in doubt.answers]]))
+        return Reply(
+            private=refusals.doubt(
+                request.words, doubt, request.caller.user_id, request.caller.interaction_id
+            )
+        )
+
+
+@button(Verb.SURE)
+async def answer_doubt(request: Request, asker: str, upload: str, rank: str) -> Reply:
+    request.check_asker(asker)
+    path, answers = from_json(await request.act(confirming.take_question, int(upload)))
+    request.caller.is_sure = True
+    return request.confirmed(await run_command(request, path, answers[int(rank)]))
+
+
 def _build(path: str, handler: Handler, responder: Responder) -> app_commands.Command[Any, ..., None]:
     @functools.wraps(handler)
     async def callback(interaction: discord.Interaction, **options: object) -> None:
-        await responder.respond(interaction, lambda request: handler(request, **options))
+        await responder.respond(interaction, lambda request: run_command(request, path, options))
 
     _, *options = inspect.signature(handler).parameters
     built: app_commands.Command[Any, ..., None]
@@ -117,7 +142,7 @@ def _build(path: str, handler: Handler, responder: Responder) -> app_commands.Co
                 for one in _CHOICES[option]
             ]
             app_commands.choices(**{option: choices})(built)
-        elif completer := autocomplete.for_option(path, option, responder.desk):
+        elif completer := autocomplete.for_option(path, option, responder.runner):
             built.autocomplete(option)(completer)
     return built
 

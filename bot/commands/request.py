@@ -1,46 +1,56 @@
 """What a handler is given: who asks, and the way to the services."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
 import discord
 
+from bot.campaign import Where
+from bot.commands.channels import forum_of
 from bot.files.faults import LARGEST_FILE, check_size
 from bot.locales.catalogue import Catalogue, Language, catalogue
-from bot.services.context import Caller, Desk, Table
-from bot.services.decisions import Outcome
+from bot.services.context import Caller, Context
+from bot.services.decisions import Decision, Outcome
+from bot.services.lanes import Lane
+from bot.services.runner import Runner
 from bot.views import reports
 from bot.views.messages import Message, Reply, card
 from engine.errors import Refusal
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Service = Callable[Concatenate[Table, P], Awaitable[T]]
-_QUICK_RECORDS = 12
+Service = Callable[Concatenate[Context, P], T]
+_QUICK_EVENTS = 60
 
 
 @dataclass
 class Request:
     interaction: discord.Interaction
-    desk: Desk
+    runner: Runner
     caller: Caller
+    asides: list[Message] = field(default_factory=list)
+    """Whispered to the caller after the reply."""
 
     @classmethod
-    def of(cls, interaction: discord.Interaction, desk: Desk) -> "Request":
-        channel, user = interaction.channel, interaction.user
+    def of(cls, interaction: discord.Interaction, runner: Runner) -> "Request":
+        thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
         caller = Caller(
             interaction_id=interaction.id,
-            user_id=user.id,
-            guild_id=interaction.guild_id or 0,
-            channel_id=interaction.channel_id or 0,
-            parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
+            user_id=interaction.user.id,
+            where=Where(
+                interaction.guild_id or 0, interaction.channel_id or 0, thread.parent_id if thread else None
+            ),
             now=int(discord.utils.utcnow().timestamp()),
             is_admin=interaction.permissions.manage_guild or interaction.permissions.administrator,
-            role_ids=frozenset(role.id for role in getattr(user, "roles", ()) if role),
+            role_ids=frozenset(role.id for role in getattr(interaction.user, "roles", ()) if role),
+            in_forum=forum_of(interaction) is not None,
+            in_private_thread=bool(thread and thread.is_private()),
         )
-        return cls(interaction, desk, caller)
+        return cls(interaction, runner, caller)
 
     @property
     def words(self) -> Catalogue:
@@ -49,22 +59,35 @@ class Request:
 
     async def local_words(self) -> Catalogue:
         """In the language of this channel, for a handler that opens no campaign."""
-        return catalogue(await self.desk.language_for(self.caller))
+        return catalogue(await self.runner.language_for(self.caller))
 
-    async def act(self, service: Service[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self.desk.act(self.caller, lambda table: service(table, *args, **kwargs))
+    async def act(self, service: Service[P, Decision[T]], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self.runner.act(self.caller, lambda context: service(context, *args, **kwargs))
 
     async def look(self, service: Service[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self.desk.look(self.caller, lambda table: service(table, *args, **kwargs))
+        return await self.runner.look(self.caller, lambda context: service(context, *args, **kwargs))
 
-    async def play(self, service: Service[P, Outcome], /, *args: P.args, **kwargs: P.kwargs) -> Reply:
+    async def play(
+        self, service: Service[P, Decision[Outcome]], /, *args: P.args, **kwargs: P.kwargs
+    ) -> Reply:
         return await self.report(await self.act(service, *args, **kwargs))
 
-    async def report(self, outcome: Outcome) -> Reply:
-        records = sum(len(seen.records) for seen in (outcome.public, outcome.private) if seen)
-        if records <= _QUICK_RECORDS:
-            return reports.outcome(self.words, outcome)
-        return await asyncio.to_thread(reports.outcome, self.words, outcome)
+    async def report(self, outcome: Outcome, preface: Sequence[str] = ()) -> Reply:
+        """It is committed: no queue and no shutdown may refuse it any more."""
+        parts = [seen for seen in (outcome.public, outcome.private) if seen]
+        if sum(5 + len(one.events) for seen in parts for one in seen.records) <= _QUICK_EVENTS:
+            reply = reports.outcome(self.words, outcome, preface=preface)
+        else:
+            reply = await asyncio.to_thread(reports.outcome, self.words, outcome, preface=preface)
+        return (
+            Reply(private=reply.public) if outcome.public and outcome.public.entry.policy.offstage else reply
+        )
+
+    async def render(self, view: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self.runner.render(self.caller, partial(view, *args, **kwargs))
+
+    def heavy(self) -> AbstractAsyncContextManager[Lane]:
+        return self.runner.heavy(self.caller)
 
     def says(self, key: str, /, **details: object) -> Message:
         return card(self.words.say(key, **details))

@@ -5,17 +5,21 @@ import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 import discord
 from discord import app_commands
 
 from bot.commands.delivery import Delivery
 from bot.commands.flood import FloodGate
+from bot.commands.members import MemberNames
 from bot.commands.request import Request
-from bot.services.context import Desk
+from bot.commands.rights import AbsentBot
+from bot.services.campaign import notices
+from bot.services.runner import Runner
 from bot.underway import Underway
 from bot.views import refusals
-from bot.views.messages import Reply
+from bot.views.messages import Reply, card
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -27,15 +31,17 @@ _MOST_REMEMBERED = 2000
 
 
 class Responder:
-    def __init__(self, desk: Desk, underway: Underway) -> None:
-        self.desk = desk
+    def __init__(self, runner: Runner, underway: Underway) -> None:
+        self.runner = runner
+        self.names = MemberNames()
+        self._absent_bot = AbsentBot()
         self._underway = underway
         self._gate = FloodGate()
         self._seen: OrderedDict[int, None] = OrderedDict()
 
     async def respond(self, interaction: discord.Interaction, handler: Handler) -> None:
         if self._is_new(interaction):
-            await self._underway.run(self._answer(Request.of(interaction, self.desk), handler))
+            await self._underway.run(self._answer(Request.of(interaction, self.runner), handler))
 
     async def respond_to_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
@@ -72,7 +78,7 @@ class Responder:
             if not work.done():
                 await delivery.defer()
             await delivery.send(await work)
-            await self._pass_on_notice(request, delivery)
+            await self._pass_on_asides(request, delivery)
         except Exception:
             reference = f"{request.interaction.id:x}"[-8:]
             log.exception("Unexpected error, reference %s", reference)
@@ -83,28 +89,36 @@ class Responder:
     async def _reply(self, request: Request, handler: Handler) -> Reply:
         try:
             self._admit(request)
-            return await handler(request)
+            reply = await handler(request)
         except Refusal as refused:
             if refused.key == "delivered-twice":
                 return Reply(private=request.says("done"))
             with suppress(Refusal):
-                await self.desk.language_for(request.caller)
-            return Reply(private=refusals.refusal(request.words, refused))
+                await self.runner.language_for(request.caller)
+            reply = Reply(private=refusals.refusal(request.words, refused))
+        await self.names.write_into(reply, request.interaction, request.words)
+        return reply
 
     def _admit(self, request: Request) -> None:
         if self._underway.ending:
             raise Refusal("restarting")
-        if not request.caller.guild_id:
+        if not request.caller.where.guild_id:
             raise Refusal("servers-only")
+        if not request.caller.where.channel_id:
+            raise Refusal("no-channel")
         if not self._gate.admits(request.caller.user_id, request.caller.now):
             raise Refusal("flood")
 
-    async def _pass_on_notice(self, request: Request, delivery: Delivery) -> None:
-        if request.caller.notice:
-            campaign_id, notice = request.caller.notice
-            if await delivery.whisper(request.says(notice)):
-                with suppress(Refusal):
-                    await self.desk.clear_notice(campaign_id)
+    async def _pass_on_asides(self, request: Request, delivery: Delivery) -> None:
+        """What the caller must know, though it is no part of the answer."""
+        for aside in self._absent_bot.warning(request) or request.asides:
+            await delivery.whisper(aside)
+        campaign = request.caller.campaign
+        if not (campaign and campaign.notices and request.caller.user_id in campaign.gms):
+            return
+        if await delivery.whisper(card("\n".join(map(request.words.say, campaign.notices)))):
+            with suppress(Refusal):
+                await self.runner.amend(campaign.id, partial(notices.dismiss, read=campaign.notices))
 
 
 def _patience(interaction: discord.Interaction) -> float:

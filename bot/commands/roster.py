@@ -1,6 +1,5 @@
 """`/perso importer`."""
 
-import asyncio
 import re
 from contextlib import suppress
 
@@ -29,20 +28,21 @@ async def import_roster(request: Request, fichier: discord.Attachment | None = N
         template = write_template(ruleset, catalogue(request.words.language, markdown=False))
         message.attachment = Attachment("personnages.csv", template)
         return Reply(private=message)
-    content = await download(fichier)
-    roster, faults = await asyncio.to_thread(draft_roster, content, ruleset)
-    lines = await request.act(rosters.preview, roster, faults, await _players(request, roster), content)
+    async with request.heavy() as lane:
+        content = await download(fichier)
+        roster, faults = await lane.run(draft_roster, content, ruleset)
+    preview = await request.act(rosters.preview, roster, faults, await _players(request, roster), content)
     asked = (request.caller.user_id, request.caller.interaction_id)
     return Reply(
-        private=await asyncio.to_thread(roster_preview, request.words, ruleset, lines, roster.skipped, *asked)
+        private=await request.render(roster_preview, request.words, ruleset, preview, roster.skipped, *asked)
     )
 
 
 @button(Verb.ROSTER)
 async def confirm_roster(request: Request, asker: str, upload: str) -> Reply:
     request.check_asker(asker)
-    content, ruleset = await request.look(rosters.pending, int(upload))
-    roster = await asyncio.to_thread(read_roster, content, ruleset)
+    async with request.heavy() as lane:
+        roster = await lane.run(read_roster, *await request.look(rosters.pending, int(upload)))
     players = await _players(request, roster)
     return request.confirmed(await request.play(rosters.apply, roster, players, int(upload)))
 

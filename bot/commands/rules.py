@@ -16,7 +16,7 @@ from bot.views.messages import Attachment, Message, Reply, Verb
 
 @command("regles choisir")
 async def choose(request: Request, regles: str) -> Reply:
-    return await request.play(rules.choose, regles)
+    return await _announce(request, await request.act(rules.choose, regles))
 
 
 @command("regles voir")
@@ -32,7 +32,7 @@ async def show_page(request: Request, page: str) -> Reply:
 @command("regles exporter")
 async def export(request: Request) -> Reply:
     options = await request.look(rules.in_force)
-    content = await asyncio.to_thread(write_rules, options.rules, catalogue(options.language, markdown=False))
+    content = await request.render(write_rules, options.rules, catalogue(options.language, markdown=False))
     message = request.says("rules-exported")
     message.attachment = Attachment(f"regles-{options.ruleset}.toml", content)
     return Reply(private=message)
@@ -41,28 +41,36 @@ async def export(request: Request) -> Reply:
 @command("regles importer")
 async def import_rules(request: Request, fichier: discord.Attachment) -> Reply:
     ruleset = await request.look(rules.rules_to_change)
-    content = await download(fichier)
-    house = await asyncio.to_thread(read_rules, content, ruleset)
+    async with request.heavy() as lane:
+        content = await download(fichier)
+        house = await lane.run(read_rules, content, ruleset)
     preview = await request.act(rules.preview, house, content)
     if preview is None:
         return Reply(private=request.says("rules-unchanged"))
     asked = (request.caller.user_id, request.caller.interaction_id)
-    return Reply(private=await asyncio.to_thread(views.preview, request.words, preview, *asked))
+    return Reply(private=await request.render(views.preview, request.words, preview, *asked))
 
 
 @button(Verb.HOUSE_RULES)
 async def confirm_rules(request: Request, asker: str, ruleset: str, upload: str) -> Reply:
     request.check_asker(asker)
     await request.look(rules.rules_to_change)
-    house = await asyncio.to_thread(read_rules, await request.look(confirming.read, int(upload)), ruleset)
-    return request.confirmed(await request.play(rules.apply, house, int(upload)))
+    async with request.heavy() as lane:
+        house = await lane.run(read_rules, await request.look(confirming.read, int(upload)), ruleset)
+    return request.confirmed(await _announce(request, await request.act(rules.apply, house, int(upload))))
 
 
 @command("regles retablir")
 async def restore(request: Request) -> Reply:
-    return await request.play(rules.restore_book)
+    return await _announce(request, await request.act(rules.restore_book))
+
+
+async def _announce(request: Request, changed: rules.Changed) -> Reply:
+    return await request.report(
+        changed.outcome, await asyncio.to_thread(views.differences, request.words, changed)
+    )
 
 
 async def _page(request: Request, page: int) -> Message:
     options = await request.look(rules.in_force)
-    return views.in_force(request.words, options.rules, options.turn_length, page)
+    return await request.render(views.in_force, request.words, options.rules, options.turn_length, page)

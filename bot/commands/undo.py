@@ -29,6 +29,11 @@ async def undo_confirmed(request: Request, asker: str, number: str, fingerprint:
     return Reply(update=reply.private) if isinstance(result, undo.Question) else request.confirmed(reply)
 
 
+@button(Verb.REDO)
+async def redo(request: Request, entry: str) -> Reply:
+    return await request.play(undo.redo, int(entry))
+
+
 @button(Verb.DROP)
 async def drop(request: Request) -> Reply:
     await request.local_words()

@@ -1,1 +1,1 @@
-"""Use cases. Each is one transaction and at most one journal entry; rights are checked here."""
+"""Use cases: plain functions from a `Context` to a `Decision`, or to what is shown. They check rights."""

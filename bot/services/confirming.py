@@ -1,35 +1,63 @@
-"""A file kept between its preview and its confirmation, which holds only under the rules previewed."""
+"""What is kept between a question and its answer, which holds once, and only under the rules of the time."""
 
 import hashlib
 import json
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from bot.services.context import Table
+from bot.services.context import Context
+from bot.services.decisions import Decision
 from bot.storage import uploads
+from bot.storage.snapshots import Writes
 from engine.errors import Refusal
+from engine.events import Event, Value
 
 
-async def keep(table: Table, content: bytes) -> None:
-    caller, stamped = table.caller, _stamp(table) + content
-    await uploads.keep(
-        table.connection, table.campaign.id, caller.user_id, caller.interaction_id, stamped, caller.now
-    )
+class Answer(NamedTuple):
+    label: Event
+    """Shown by the sentence `answer-<kind>`."""
+    options: dict[str, str | int]
+    """Those of the command that it replaces."""
 
 
-async def read(table: Table, upload: int) -> bytes:
-    caller, stamp = table.caller, _stamp(table)
-    stamped = await uploads.get(table.connection, table.campaign.id, caller.user_id, upload, caller.now)
+class Doubt(Refusal):
+    """A command that looks like a slip. Any of the `answers` runs it again, with a caller who is sure."""
+
+    def __init__(self, key: str, answers: Sequence[Answer], /, **details: Value) -> None:
+        super().__init__(key, **details)
+        self.answers = answers
+
+
+def keeping(context: Context, content: bytes) -> Writes:
+    caller = context.caller
+    expires_at = caller.now + uploads.EXPIRES_AFTER_SECONDS
+    upload = uploads.Upload(caller.user_id, caller.interaction_id, _stamp(context) + content, expires_at)
+    return Writes(context.campaign, kept_upload=upload)
+
+
+def keep(context: Context, content: bytes) -> Decision[None]:
+    return Decision(None, keeping(context, content))
+
+
+def read(context: Context, upload: int, expired: str = "upload-expired") -> bytes:
+    caller, stamp = context.caller, _stamp(context)
+    stamped = context.recall(uploads.get, caller.user_id, upload, caller.now)
     if stamped is None or not stamped.startswith(stamp):
-        raise Refusal("upload-expired")
+        raise Refusal(expired)
     return stamped.removeprefix(stamp)
 
 
-async def take(table: Table, upload: int) -> None:
-    """Under the lock, so that a double click imports once."""
-    await read(table, upload)
-    await uploads.drop(table.connection, table.campaign.id, table.caller.user_id)
+def using(context: Context, upload: int) -> Writes:
+    """Committed with what it confirms, so that a double click imports once."""
+    read(context, upload)
+    return Writes(context.campaign, used_upload=upload)
 
 
-def _stamp(table: Table) -> bytes:
-    options = table.campaign.options
+def take_question(context: Context, upload: int) -> Decision[bytes]:
+    return Decision(read(context, upload, "question-expired"), Writes(context.campaign, used_upload=upload))
+
+
+def _stamp(context: Context) -> bytes:
+    options = context.campaign.options
     rules = json.dumps([options.ruleset, options.house_rules.get(options.ruleset)], sort_keys=True)
     return hashlib.sha256(rules.encode()).digest()

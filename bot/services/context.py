@@ -1,73 +1,105 @@
-"""Opening a campaign for one caller, in one transaction."""
+"""All that a use case is given: a snapshot of the campaign, a caller, and dice."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from bot.campaign import Campaign
+from bot.campaign import Campaign, Where
 from bot.locales.catalogue import Language
 from bot.services.projection import Party
-from bot.storage import campaigns, characters, servers
-from bot.storage.database import Connection, Database
+from bot.storage.database import Connection
+from bot.storage.snapshots import Snapshot, Writes
 from engine.character import Character
 from engine.dice import Dice
 from engine.errors import Refusal
 from engine.play import Play
 from engine.rulesets.registry import AnyRuleset
 
+P = ParamSpec("P")
 T = TypeVar("T")
+Query = Callable[Concatenate[Connection, int, P], Awaitable[T]]
+"""A read of one campaign, given its id."""
+Need = tuple[Query[..., Any], tuple[Hashable, ...]]
 
 
 @dataclass
 class Caller:
-    """Who asks, from where and when. The last two fields are filled in once their campaign is known."""
+    """Who asks, from where and when. The runner fills in the last two fields, for the reply."""
 
     interaction_id: int
     user_id: int
-    guild_id: int
-    channel_id: int
-    parent_id: int | None
+    where: Where
     now: int
     is_admin: bool = False
     role_ids: frozenset[int] = frozenset()
+    in_forum: bool = False
+    in_private_thread: bool = False
+    is_sure: bool = False
+    """They have confirmed what looked like a slip."""
     language: Language | None = None
-    notice: tuple[int, str] | None = None
+    campaign: Campaign | None = None
+
+
+class Unread(Exception):
+    """A use case has named history that it was not given: the runner reads it, and asks again."""
+
+    def __init__(self, need: Need) -> None:
+        self.need = need
 
 
 @dataclass
-class Table:
-    """A campaign as it stands within one transaction."""
-
-    connection: Connection
-    dice: Dice
+class Context:
+    snapshot: Snapshot
     caller: Caller
-    campaign: Campaign
-    is_gm: bool
-    characters: list[Character]
-    """Hidden and deleted ones too. Anything that is shown comes from `party` or `public`."""
-    journalled: bool = field(default=False, init=False)
+    dice: Dice
+    recalled: dict[Need, Any] = field(default_factory=dict)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.snapshot.campaign
+
+    @property
+    def characters(self) -> list[Character]:
+        """Hidden and deleted ones too. Anything that is shown comes from `party` or `public`."""
+        return self.snapshot.characters
+
+    @property
+    def by_id(self) -> dict[int, Character]:
+        return self.snapshot.by_id
+
+    @property
+    def is_gm(self) -> bool:
+        return self.caller.user_id in self.campaign.gms
 
     @cached_property
     def ruleset(self) -> AnyRuleset:
         return self.campaign.options.rules
 
     @cached_property
-    def by_id(self) -> dict[int, Character]:
-        return {one.id: one for one in self.characters}
-
-    @cached_property
     def party(self) -> Party:
         """The characters that the caller may see."""
-        return Party(self.characters, self.caller.channel_id, secrets=self.is_gm)
+        return Party(self.characters, self.caller.where.channels, secrets=self.is_gm)
 
     @cached_property
     def public(self) -> Party:
-        return Party(self.characters, self.caller.channel_id, secrets=False)
+        return Party(self.characters, self.caller.where.channels, secrets=False)
+
+    def recall(self, query: Query[P, T], /, *args: P.args, **_: P.kwargs) -> T:
+        """What `query` finds in this campaign. The use case may start over here: recall before rolling."""
+        need: Need = (query, args)
+        if need not in self.recalled:
+            raise Unread(need)
+        found: T = self.recalled[need]
+        return found
 
     def play(self, ruleset: AnyRuleset | None = None) -> Play:
         turn_length = self.campaign.options.turn_length
         return Play(ruleset or self.ruleset, self.dice, by_gm=self.is_gm, turn_length=turn_length)
+
+    def changing(self, **fields: Any) -> Writes:
+        """Writes that give the campaign these fields."""
+        return Writes(replace(self.campaign, **fields))
 
     def require_gm(self) -> None:
         if not self.is_gm:
@@ -82,61 +114,3 @@ class Table:
         for name, value in options.items():
             if value is not None and not self.is_gm:
                 raise Refusal("option-gm-only", option=name)
-
-
-UseCase = Callable[[Table], Awaitable[T]]
-
-
-class Desk:
-    def __init__(self, database: Database, dice: Dice) -> None:
-        self.database = database
-        self.dice = dice
-
-    async def act(self, caller: Caller, use_case: UseCase[T]) -> T:
-        """Run a use case under the campaign's lock."""
-
-        async def work(connection: Connection) -> T:
-            table = await self.open(connection, caller, lock=True)
-            result = await use_case(table)
-            if not table.journalled:
-                await campaigns.set_last_entry(connection, table.campaign.id, table.campaign.last_entry - 1)
-            return result
-
-        return await self.database.write(work, queue=caller.user_id)
-
-    async def look(self, caller: Caller, use_case: UseCase[T]) -> T:
-        """Run a use case that only reads."""
-
-        async def work(connection: Connection) -> T:
-            return await use_case(await self.open(connection, caller, lock=False))
-
-        return await self.database.read(work)
-
-    async def language_for(self, caller: Caller) -> Language:
-        async def work(connection: Connection) -> Language:
-            seat = await campaigns.find(connection, caller.channel_id, caller.parent_id, caller.user_id)
-            if seat:
-                return seat.campaign.options.language
-            return (await servers.get(connection, caller.guild_id)).language
-
-        caller.language = caller.language or await self.database.read(work)
-        return caller.language
-
-    async def clear_notice(self, campaign_id: int) -> None:
-        await self.database.write(lambda connection: campaigns.set_notice(connection, campaign_id, None))
-
-    async def seat(self, connection: Connection, caller: Caller, seat: campaigns.Seat) -> Table:
-        campaign, is_gm = seat
-        caller.language = campaign.options.language
-        if is_gm and campaign.notice:
-            caller.notice = (campaign.id, campaign.notice)
-        cast = await characters.load(connection, campaign.id)
-        return Table(connection, self.dice, caller, campaign, is_gm, cast)
-
-    async def open(self, connection: Connection, caller: Caller, *, lock: bool) -> Table:
-        seat = await campaigns.find(
-            connection, caller.channel_id, caller.parent_id, caller.user_id, lock=lock
-        )
-        if seat is None:
-            raise Refusal("no-campaign")
-        return await self.seat(connection, caller, seat)

@@ -1,43 +1,55 @@
-"""Writing what a use case did: characters, entry, changes and jobs, all in its transaction."""
+"""What a use case decides: an answer for its caller, and all that must be written for it to be true."""
 
-import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
 
 from bot.campaign import OPTIONS, Change, Entry, Options
-from bot.documents import dump_change, dump_report
+from bot.documents import StoredChange, dump_change, dump_report
+from bot.kinds import KINDS
 from bot.services import scheduling
-from bot.services.context import Table
+from bot.services.context import Context
 from bot.services.projection import Audience, SeenEntry, project
-from bot.storage import campaigns, characters, journal
+from bot.storage.characters import StoredCharacter
+from bot.storage.snapshots import Writes
 from engine.character import Character
 from engine.events import Event, Record, Report
+from engine.groups import record_between
 from engine.play import Play
 
-_SMALL_REPORT = 200
+T = TypeVar("T")
+U = TypeVar("U")
+
+
+@dataclass(frozen=True)
+class Decision(Generic[T]):
+    answer: T
+    writes: Writes | None = None
+
+    def answering(self, answer: U) -> "Decision[U]":
+        return Decision(answer, self.writes)
 
 
 @dataclass
-class Deed:
-    """What a use case did, ready to be written."""
+class Action:
+    """What is to become one entry of the journal."""
 
     report: Report
     characters: Sequence[Character] = ()
     options: Options | None = None
     rolled: bool = False
     reason: str | None = None
-    undoable: bool = True
     secret: bool = False
     """For its author and the GMs alone, whoever it is about."""
 
     @classmethod
-    def of(cls, play: Play, headline: Event) -> "Deed":
+    def of(cls, play: Play, headline: Event) -> "Action":
         return cls(play.report(headline), play.characters(), rolled=play.rolled)
 
     @classmethod
-    def remark(cls, headline: Event, *events: Event) -> "Deed":
-        """Something that touches no character and cannot be undone."""
-        return cls(Report(headline, list(events), []), undoable=False)
+    def remark(cls, headline: Event, *events: Event) -> "Action":
+        """Something that touches no character."""
+        return cls(Report(headline, list(events), []))
 
 
 @dataclass(frozen=True)
@@ -46,54 +58,61 @@ class Outcome:
     private: SeenEntry | None
 
 
+Played = Decision[Outcome]
+
+
 def compare(before: Play, was: Character, after: Play, now: Character) -> Record:
     """A character's record across a change that may replace their whole state, or the rules."""
-    # Where a hidden character stood is still a secret once they are revealed.
-    former = after.life(now) if was.hidden and not now.hidden else before.life(was)
-    return Record(now.id, now.hidden, former.before, after.life(now).status(), [])
+    return record_between(before.life(was), after.life(now))
 
 
-async def record(table: Table, deed: Deed) -> Outcome:
-    connection, campaign, caller, report = table.connection, table.campaign, table.caller, deed.report
+def record(context: Context, action: Action, along_with: Writes | None = None) -> Played:
+    """The entry with its report, the characters, their before-images, and the jobs that follow."""
+    writes, report = along_with or Writes(context.campaign), action.report
+    entry = _entry(context, action, writes.campaign.last_entry + 1)
+    campaign = replace(
+        writes.campaign, last_entry=entry.number, options=action.options or writes.campaign.options
+    )
+    writes = replace(
+        writes,
+        campaign=campaign,
+        characters=[*writes.characters, *map(StoredCharacter.of, action.characters)],
+        entries=[*writes.entries, (entry, dump_report(report))],
+        changes=[*writes.changes, *_before_images(context, action, entry)],
+    )
+    cast = context.by_id | {one.id: one for one in action.characters}
+    private = project(entry, report, cast, Audience.BEHIND_SCREEN) if context.is_gm or action.secret else None
+    outcome = Outcome(project(entry, report, cast, Audience.PLAYERS), private)
+    return Decision(outcome, scheduling.with_jobs(context, writes, entry, action.characters))
+
+
+def _entry(context: Context, action: Action, number: int) -> Entry:
+    caller, report = context.caller, action.report
     touched = [one.who for one in report.records]
-    only_hidden = bool(touched) and deed.options is None and all(one.hidden for one in report.records)
-    entry = Entry(
-        number=campaign.last_entry,
+    only_hidden = bool(touched) and action.options is None and all(one.hidden for one in report.records)
+    return Entry(
+        number=number,
         interaction_id=caller.interaction_id,
         actor_id=caller.user_id,
         at=caller.now,
         kind=report.headline.kind,
-        touched=tuple([OPTIONS, *touched] if deed.options else touched),
-        by_gm=table.is_gm,
-        secret=deed.secret or only_hidden,
-        rolled=deed.rolled,
-        undoable=deed.undoable,
-        reason=deed.reason,
+        touched=tuple([OPTIONS, *touched] if action.options else touched),
+        by_gm=context.is_gm,
+        secret=action.secret or only_hidden,
+        rolled=action.rolled,
+        undoable=KINDS[report.headline.kind].undoable,
+        reason=action.reason,
     )
-    small = sum(1 + len(one.events) for one in report.records) <= _SMALL_REPORT
-    blob = dump_report(report) if small else await asyncio.to_thread(dump_report, report)
-    await journal.add(connection, campaign.id, [(entry, blob)])
-    table.journalled = True
-    await _save(table, deed, entry)
-    await scheduling.after(table, entry, deed.characters)
-
-    cast = table.by_id | {one.id: one for one in deed.characters}
-    private = project(entry, report, cast, Audience.BEHIND_SCREEN) if table.is_gm or deed.secret else None
-    return Outcome(project(entry, report, cast, Audience.PLAYERS), private)
 
 
-async def _save(table: Table, deed: Deed, entry: Entry) -> None:
-    connection, campaign = table.connection, table.campaign
-    await characters.save(connection, campaign.id, [one for one in deed.characters if one.id in table.by_id])
-    await characters.add(
-        connection, campaign.id, [one for one in deed.characters if one.id not in table.by_id]
-    )
-    changes = [Change(entry.number, one.id, table.by_id.get(one.id)) for one in deed.characters]
-    if deed.options:
-        await campaigns.set_options(connection, campaign.id, deed.options)
-        table.caller.language = deed.options.language
-        changes.append(Change(entry.number, OPTIONS, campaign.options))
-    if deed.undoable:
-        await journal.add_changes(connection, campaign.id, [dump_change(one) for one in changes])
-    if entry.number % journal.PRUNE_EVERY == 0:
-        await journal.prune(connection, campaign.id)
+def _before_images(context: Context, action: Action, entry: Entry) -> list[StoredChange]:
+    if not (entry.undoable or entry.policy.redoable):
+        return []
+    images = []
+    for character in action.characters:
+        was = context.snapshot.stored.get(character.id)
+        owner, document = (was.character.owner, was.document) if was else (None, None)
+        images.append(StoredChange(entry.number, character.id, owner, document))
+    if action.options:
+        images.append(dump_change(Change(entry.number, OPTIONS, context.campaign.options)))
+    return images

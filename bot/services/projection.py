@@ -22,11 +22,14 @@ class Audience(StrEnum):
 
 
 class Party:
-    """The characters that one audience sees from one channel or thread."""
+    """The characters that one audience sees from a thread and its parent, or from a channel."""
 
-    def __init__(self, characters: Sequence[Character], place: int, *, secrets: bool) -> None:
+    def __init__(
+        self, characters: Sequence[Character], channels: Sequence[int] = (), *, secrets: bool
+    ) -> None:
         self.all = [one for one in characters if not one.deleted and (secrets or not one.hidden)]
-        self.scene = place if any(one.scene == place for one in self.all) else None
+        scenes = {one.scene for one in self.all}
+        self.scene = next((one for one in channels if one in scenes), None)
         self.here = [one for one in self.all if one.scene == self.scene]
         self.present = [one for one in self.here if not one.absent]
 

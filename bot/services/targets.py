@@ -1,80 +1,93 @@
 """Which characters `personnages` means, for this caller."""
 
-from bot.services.context import Table
+from bot.services.context import Context
 from engine.character import Character
 from engine.errors import Refusal
 from engine.names import find, parse_selection
 
 
-def to_act_on(table: Table, selection: str | None, *, even_absent: bool = False) -> list[Character]:
-    if not _controlled(table):
-        raise Refusal("no-character" if not table.is_gm else "no-character-yet")
-    if selection is None and not table.is_gm:
-        chosen = [_active(table)]
+def to_act_on(context: Context, selection: str | None, *, even_absent: bool = False) -> list[Character]:
+    if not _controlled(context):
+        raise Refusal("no-character" if not context.is_gm else "no-character-yet")
+    if selection is None and not context.is_gm:
+        chosen = [_active(context)]
     else:
-        chosen = _select(table, selection, [one for one in table.party.present if _controls(table, one)])
+        chosen = _select(
+            context, selection, [one for one in context.party.present if _controls(context, one)]
+        )
     for character in chosen:
-        _check_control(table, character)
+        _check_control(context, character)
         if character.absent and not even_absent:
             raise Refusal("absent", name=character.name)
     return chosen
 
 
-def to_look_at(table: Table, selection: str | None) -> list[Character]:
+def of_gm(context: Context, selection: str | None, *, even_absent: bool = False) -> list[Character]:
+    context.require_gm()
+    return to_act_on(context, selection, even_absent=even_absent)
+
+
+def to_look_at(context: Context, selection: str | None) -> list[Character]:
     """Anyone may look at any character that they can see. One who has none sees the table by default."""
-    if not table.party.all:
+    if not context.party.all:
         raise Refusal("no-character-yet")
-    own = [] if table.is_gm else _controlled(table)
+    own = [] if context.is_gm else _controlled(context)
     if own and selection is None:
-        return [_latest([one for one in table.party.here if one in own] or own)]
-    return _select(table, selection, own or table.party.present or table.party.all)
+        return [latest([one for one in context.party.here if one in own] or own)]
+    return _select(context, selection, own or context.party.present or context.party.all)
 
 
-def one(table: Table, name: str, *, whole: bool = False) -> Character:
-    character = find(name, table.party.all, whole=whole)
-    _check_control(table, character)
+def one(context: Context, name: str, *, whole: bool = False) -> Character:
+    character = find(name, context.party.all, whole=whole)
+    _check_control(context, character)
     return character
 
 
-def in_order(table: Table, names: str) -> list[Character]:
+def in_order(context: Context, names: str) -> list[Character]:
     """A list whose order matters, and in which a name may come twice."""
     selection = parse_selection(names)
     if selection.everyone:
-        return [one for one in _select(table, names, table.party.present) if not one.hidden]
-    return [find(name, table.party.all) for name in selection.names]
+        return [one for one in _select(context, names, context.party.present) if not one.hidden]
+    return [find(name, context.party.all) for name in selection.names]
 
 
-def _select(table: Table, selection: str | None, everyone: list[Character]) -> list[Character]:
+def _select(context: Context, selection: str | None, everyone: list[Character]) -> list[Character]:
     chosen = everyone
     if selection is not None:
         parsed = parse_selection(selection)
-        named = {find(name, table.party.all).id for name in parsed.names}
-        among = everyone if parsed.everyone else table.party.all
+        named = {find(name, context.party.all).id for name in parsed.names}
+        among = everyone if parsed.everyone else context.party.all
         chosen = [one for one in among if (one.id in named) != parsed.everyone]
     if not chosen:
         raise Refusal("nobody-here")
     return chosen
 
 
-def _controls(table: Table, character: Character) -> bool:
-    return table.is_gm or character.owner == table.caller.user_id
+def _controls(context: Context, character: Character) -> bool:
+    return context.is_gm or character.owner == context.caller.user_id
 
 
-def _controlled(table: Table) -> list[Character]:
-    return [one for one in table.party.all if _controls(table, one)]
+def _controlled(context: Context) -> list[Character]:
+    return [one for one in context.party.all if _controls(context, one)]
 
 
-def _check_control(table: Table, character: Character) -> None:
-    if not _controls(table, character):
+def _check_control(context: Context, character: Character) -> None:
+    if not _controls(context, character):
         raise Refusal("not-yours", name=character.name)
 
 
-def _latest(characters: list[Character]) -> Character:
+def latest(characters: list[Character]) -> Character:
     return max(characters, key=lambda one: (one.activation, one.id))
 
 
-def _active(table: Table) -> Character:
-    if here := [one for one in table.party.here if _controls(table, one)]:
-        return _latest(here)
-    elsewhere = _latest(_controlled(table))
-    raise Refusal("elsewhere", name=elsewhere.name, channel=elsewhere.scene or table.campaign.channel_id)
+def _active(context: Context) -> Character:
+    if here := [one for one in context.party.here if _controls(context, one)]:
+        return latest(here)
+    elsewhere = latest(_controlled(context))
+    raise Refusal("elsewhere", name=elsewhere.name, channel=elsewhere.scene or _outside_scenes(context))
+
+
+def _outside_scenes(context: Context) -> int:
+    campaign, scenes = context.campaign, {one.scene for one in context.public.all}
+    readable = [one for one, private in campaign.places.items() if not private]
+    return next((one for one in (campaign.channel_id, *readable) if one not in scenes), campaign.channel_id)

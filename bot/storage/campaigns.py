@@ -1,147 +1,192 @@
-"""Campaigns and their GMs."""
+"""Campaigns, with their GMs and their places. Whoever changes a campaign raises its revision."""
 
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from sqlalchemy import BigInteger, ColumnElement, Row, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from bot.campaign import Board, Campaign, Options
+from bot.campaign import Board, Campaign, Options, Where
 from bot.documents import dump_options, load_options
 from bot.storage.database import Connection
-from bot.storage.tables import campaigns, game_masters
-from bot.storage.upsert import upsert
+from bot.storage.tables import campaigns, game_masters, places
 from engine.errors import Refusal
 
 
-class Seat(NamedTuple):
-    """A campaign, and whether a given user runs it."""
-
-    campaign: Campaign
-    is_gm: bool
+class Found(NamedTuple):
+    campaign_id: int
+    revision: int
 
 
 def _open_in(parameter: str) -> ColumnElement[int]:
-    other = campaigns.alias()
-    channel = bindparam(parameter, type_=BigInteger)
+    other, place = campaigns.alias(), places.alias()
     return (
-        select(other.c.id).where(other.c.channel_id == channel, other.c.closed_at.is_(None)).scalar_subquery()
+        select(other.c.id)
+        .join(place, place.c.campaign_id == other.c.id)
+        .where(place.c.channel_id == bindparam(parameter, type_=BigInteger), other.c.closed_at.is_(None))
+        .scalar_subquery()
     )
 
 
-_IS_GM = (
-    select(game_masters.c.user_id)
-    .where(game_masters.c.campaign_id == campaigns.c.id, game_masters.c.user_id == bindparam("user"))
-    .correlate(campaigns)
-    .exists()
-    .label("is_gm")
+_IDENTIFY = select(campaigns.c.id, campaigns.c.revision)
+_FIND = _IDENTIFY.where(
+    campaigns.c.id == func.coalesce(_open_in("channel_id"), _open_in("parent_id")),
+    campaigns.c.guild_id == bindparam("guild_id"),
 )
-_PLAYED_HERE = (
-    campaigns.c.id == func.coalesce(_open_in("here"), _open_in("parent"))
-) & campaigns.c.closed_at.is_(None)
-_FIND = select(campaigns, _IS_GM).where(_PLAYED_HERE)
-# One statement locks the row on PostgreSQL, numbers the coming entry and reads the campaign.
-_LOCK = (
+_ADVANCE = (
     update(campaigns)
-    .where(_PLAYED_HERE)
-    .values(last_entry=campaigns.c.last_entry + 1)
-    .returning(campaigns, _IS_GM)
+    .where(campaigns.c.id == bindparam("campaign"), campaigns.c.revision == bindparam("read"))
+    .values(revision=campaigns.c.revision + 1)
 )
 
 
-async def find(
-    connection: Connection, channel_id: int, parent_id: int | None, user_id: int, *, lock: bool = False
-) -> Seat | None:
-    """The open campaign of a channel, else of its parent. With `lock`, `last_entry` is the entry to write."""
-    place = {"here": channel_id, "parent": parent_id, "user": user_id}
-    return _seat((await connection.execute(_LOCK if lock else _FIND, place)).first())
+async def find(connection: Connection, where: Where) -> Found | None:
+    """The open campaign of a channel, else of its parent."""
+    row = (await connection.execute(_FIND, where._asdict())).first()
+    return Found(*row) if row else None
 
 
-async def find_own(connection: Connection, channel_id: int, user_id: int) -> Seat | None:
-    """The campaign opened in this very channel, closed or not."""
-    query = select(campaigns, _IS_GM).where(campaigns.c.channel_id == channel_id)
-    return _seat((await connection.execute(query, {"user": user_id})).first())
+async def identify(connection: Connection, campaign_id: int) -> Found | None:
+    row = (await connection.execute(_IDENTIFY.where(campaigns.c.id == campaign_id))).first()
+    return Found(*row) if row else None
+
+
+async def holding(connection: Connection, guild_id: int, channel_id: int) -> Campaign | None:
+    """The campaign that has this very place, closed or not."""
+    holder = select(places.c.campaign_id).filter_by(channel_id=channel_id).scalar_subquery()
+    found = await _load(connection, campaigns.c.id == holder, campaigns.c.guild_id == guild_id)
+    return found[0] if found else None
 
 
 async def get(connection: Connection, campaign_id: int) -> Campaign | None:
-    row = (await connection.execute(select(campaigns).where(campaigns.c.id == campaign_id))).first()
-    return _campaign(row) if row else None
+    found = await _load(connection, campaigns.c.id == campaign_id)
+    return found[0] if found else None
 
 
-async def create(connection: Connection, guild_id: int, channel_id: int, options: Options) -> int:
+async def of_server(connection: Connection, guild_id: int) -> list[Campaign]:
+    return await _load(connection, campaigns.c.guild_id == guild_id)
+
+
+async def open_places(connection: Connection) -> list[tuple[int, int]]:
+    """Each place in which a campaign is played, after the id of its server."""
+    query = select(campaigns.c.guild_id, places.c.channel_id).join(places)
+    return [
+        (guild, place)
+        for guild, place in await connection.execute(query.where(campaigns.c.closed_at.is_(None)))
+    ]
+
+
+async def create(connection: Connection, guild_id: int, channel_id: int, options: Options) -> Campaign:
+    """With no GM and no place yet."""
     values = {"guild_id": guild_id, "channel_id": channel_id, "options": dump_options(options)}
     statement = insert(campaigns).values(**values, last_entry=0, introduced=False).returning(campaigns.c.id)
     try:
         created = await connection.execute(statement)
     except IntegrityError:
         raise Refusal("campaign-exists") from None
-    return int(created.scalar_one())
+    return Campaign(created.scalar_one(), guild_id, channel_id, options)
+
+
+async def advance(connection: Connection, was: Campaign, now: Campaign) -> bool:
+    """Save `now`, unless the campaign has moved since `was` was read. On PostgreSQL, this locks its row."""
+    former = _columns(was)
+    changed = {name: value for name, value in _columns(now).items() if value != former[name]}
+    if now.options != was.options:
+        changed["options"] = dump_options(now.options)
+    try:
+        if not (
+            await connection.execute(_ADVANCE, {"campaign": was.id, "read": was.revision, **changed})
+        ).rowcount:
+            return False
+        await _save_places(connection, was, now)
+    except IntegrityError:
+        raise Refusal("campaign-exists") from None
+    if gone := was.gms - now.gms:
+        await connection.execute(
+            delete(game_masters).filter_by(campaign_id=was.id).where(game_masters.c.user_id.in_(gone))
+        )
+    for user_id in now.gms - was.gms:
+        await connection.execute(insert(game_masters).values(campaign_id=was.id, user_id=user_id))
+    return True
+
+
+async def outdate(connection: Connection, campaign_ids: Collection[int]) -> None:
+    """For a change made without a snapshot: whatever was decided before it is decided again."""
+    raised = update(campaigns).values(revision=campaigns.c.revision + 1)
+    await connection.execute(raised.where(campaigns.c.id.in_(campaign_ids)))
+
+
+async def closed_before(connection: Connection, moment: int) -> list[int]:
+    return list(await connection.scalars(select(campaigns.c.id).where(campaigns.c.closed_at <= moment)))
+
+
+async def condemn(connection: Connection, campaign_id: int, *, closed_before: int) -> bool:
+    """Put a closed campaign out of everyone's reach, so that it can be erased bit by bit."""
+    expired = update(campaigns).filter_by(id=campaign_id).where(campaigns.c.closed_at <= closed_before)
+    return bool(
+        (await connection.execute(expired.values(closed_at=0, revision=campaigns.c.revision + 1))).rowcount
+    )
 
 
 async def remove(connection: Connection, campaign_id: int) -> None:
-    await connection.execute(delete(campaigns).where(campaigns.c.id == campaign_id))
+    await connection.execute(delete(campaigns).filter_by(id=campaign_id))
 
 
-async def remove_closed_before(connection: Connection, moment: int) -> int:
-    return (await connection.execute(delete(campaigns).where(campaigns.c.closed_at <= moment))).rowcount
+async def _save_places(connection: Connection, was: Campaign, now: Campaign) -> None:
+    if gone := was.places.keys() - now.places.keys():
+        await connection.execute(delete(places).where(places.c.channel_id.in_(gone)))
+    for channel_id in now.places.keys() - was.places.keys():
+        place = {"channel_id": channel_id, "campaign_id": was.id, "private": now.places[channel_id]}
+        await connection.execute(insert(places).values(place))
 
 
-async def set_options(connection: Connection, campaign_id: int, options: Options) -> None:
-    await _set(connection, campaign_id, options=dump_options(options))
+def _columns(campaign: Campaign) -> dict[str, object]:
+    board_channel_id, board_message_id, board_suspended = campaign.board or (None, None, False)
+    return {
+        "channel_id": campaign.channel_id,
+        "channel_name": campaign.channel_name,
+        "last_entry": campaign.last_entry,
+        "introduced": campaign.introduced,
+        "board_channel_id": board_channel_id,
+        "board_message_id": board_message_id,
+        "board_suspended": board_suspended,
+        "notice": " ".join(campaign.notices) or None,
+        "closed_at": campaign.closed_at,
+    }
 
 
-async def set_board(connection: Connection, campaign_id: int, board: Board | None) -> None:
-    channel_id, message_id = board or (None, None)
-    await _set(connection, campaign_id, board_channel_id=channel_id, board_message_id=message_id)
+async def _load(connection: Connection, *only: ColumnElement[bool]) -> list[Campaign]:
+    rows = (await connection.execute(select(campaigns).where(*only).order_by(campaigns.c.id))).all()
+    if not rows:
+        return []
+    gms = (await connection.execute(select(game_masters).join(campaigns).where(*only))).all()
+    spots = (
+        await connection.execute(select(places).join(campaigns).where(*only).order_by(places.c.channel_id))
+    ).all()
+    return [
+        _campaign(
+            row,
+            frozenset(one.user_id for one in gms if one.campaign_id == row.id),
+            {one.channel_id: one.private for one in spots if one.campaign_id == row.id},
+        )
+        for row in rows
+    ]
 
 
-async def set_notice(connection: Connection, campaign_id: int, notice: str | None) -> None:
-    await _set(connection, campaign_id, notice=notice)
-
-
-async def set_last_entry(connection: Connection, campaign_id: int, number: int) -> None:
-    await _set(connection, campaign_id, last_entry=number)
-
-
-async def mark_introduced(connection: Connection, campaign_id: int) -> None:
-    await _set(connection, campaign_id, introduced=True)
-
-
-async def close(connection: Connection, campaign_id: int, now: int) -> None:
-    await _set(connection, campaign_id, closed_at=now, board_channel_id=None, board_message_id=None)
-
-
-async def list_gms(connection: Connection, campaign_id: int) -> list[int]:
-    query = select(game_masters.c.user_id).where(game_masters.c.campaign_id == campaign_id)
-    return sorted(await connection.scalars(query))
-
-
-async def add_gm(connection: Connection, campaign_id: int, user_id: int) -> None:
-    await upsert(connection, game_masters, campaign_id=campaign_id, user_id=user_id)
-
-
-async def remove_gm(connection: Connection, campaign_id: int, user_id: int) -> None:
-    await connection.execute(delete(game_masters).filter_by(campaign_id=campaign_id, user_id=user_id))
-
-
-async def _set(connection: Connection, campaign_id: int, **values: object) -> None:
-    await connection.execute(update(campaigns).where(campaigns.c.id == campaign_id).values(values))
-
-
-def _seat(row: Row[Any] | None) -> Seat | None:
-    return Seat(_campaign(row), bool(row.is_gm)) if row else None
-
-
-def _campaign(row: Row[Any]) -> Campaign:
-    board = Board(row.board_channel_id, row.board_message_id) if row.board_message_id else None
-    options = load_options(row.options)
+def _campaign(row: Row[Any], gms: frozenset[int], spots: dict[int, bool]) -> Campaign:
+    board = Board(row.board_channel_id, row.board_message_id, row.board_suspended)
     return Campaign(
-        row.id,
-        row.guild_id,
-        row.channel_id,
-        options,
-        row.last_entry,
-        row.introduced,
-        board,
-        row.notice,
-        row.closed_at,
+        id=row.id,
+        guild_id=row.guild_id,
+        channel_id=row.channel_id,
+        options=load_options(row.options),
+        revision=row.revision,
+        channel_name=row.channel_name,
+        places=spots,
+        gms=gms,
+        last_entry=row.last_entry,
+        introduced=row.introduced,
+        board=board if board.message_id else None,
+        notices=tuple((row.notice or "").split()),
+        closed_at=row.closed_at,
     )

@@ -1,6 +1,7 @@
 """Characters. Their ids count from 1 in each campaign, in the order of creation, and are never reused."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
@@ -10,31 +11,59 @@ from bot.storage.tables import characters
 from engine.character import Character
 
 _IN_CAMPAIGN = characters.c.campaign_id == bindparam("campaign")
-_LOAD = select(characters.c.document, characters.c.owner_id).where(_IN_CAMPAIGN).order_by(characters.c.id)
+_READ = select(characters.c.document, characters.c.owner_id).where(_IN_CAMPAIGN).order_by(characters.c.id)
+_ADD = insert(characters)
 _SAVE = update(characters).where(_IN_CAMPAIGN, characters.c.id == bindparam("character"))
 
 
-async def load(connection: Connection, campaign_id: int) -> list[Character]:
-    """The deleted ones too: the journal still names them."""
-    return [load_character(*row) for row in await connection.execute(_LOAD, {"campaign": campaign_id})]
+class StoredCharacter(NamedTuple):
+    """The document is kept, since it is the before-image of the next action."""
+
+    character: Character
+    document: str
+
+    @classmethod
+    def of(cls, character: Character) -> "StoredCharacter":
+        return cls(character, dump_character(character))
 
 
-async def add(connection: Connection, campaign_id: int, created: Sequence[Character]) -> None:
+Rows = list[tuple[str, int | None]]
+
+
+async def read(connection: Connection, campaign_id: int) -> Rows:
+    """For `decode`. The deleted ones too: the journal still names them."""
+    return [
+        (document, owner) for document, owner in await connection.execute(_READ, {"campaign": campaign_id})
+    ]
+
+
+def decode(rows: Rows) -> dict[int, StoredCharacter]:
+    found = (StoredCharacter(load_character(document, owner), document) for document, owner in rows)
+    return {one.character.id: one for one in found}
+
+
+async def add(connection: Connection, campaign_id: int, created: Sequence[StoredCharacter]) -> None:
     if created:
-        rows = [{"campaign_id": campaign_id, "id": one.id, **_columns(one)} for one in created]
-        await connection.execute(insert(characters), rows)
+        rows = [{"campaign_id": campaign_id, "id": one.character.id, **_columns(one)} for one in created]
+        await connection.execute(_ADD, rows)
 
 
-async def save(connection: Connection, campaign_id: int, changed: Sequence[Character]) -> None:
+async def save(connection: Connection, campaign_id: int, changed: Sequence[StoredCharacter]) -> None:
     if changed:
-        await connection.execute(
-            _SAVE, [{"campaign": campaign_id, "character": one.id, **_columns(one)} for one in changed]
-        )
+        rows = [{"campaign": campaign_id, "character": one.character.id, **_columns(one)} for one in changed]
+        await connection.execute(_SAVE, rows)
+
+
+async def owned_by(connection: Connection, campaign_id: int, user_id: int) -> Rows:
+    query = _READ.where(characters.c.owner_id == user_id)
+    return [
+        (document, owner) for document, owner in await connection.execute(query, {"campaign": campaign_id})
+    ]
 
 
 async def clear(connection: Connection, campaign_id: int) -> None:
     await connection.execute(delete(characters).filter_by(campaign_id=campaign_id))
 
 
-def _columns(character: Character) -> dict[str, object]:
-    return {"owner_id": character.owner, "document": dump_character(character)}
+def _columns(stored: StoredCharacter) -> dict[str, object]:
+    return {"owner_id": stored.character.owner, "document": stored.document}

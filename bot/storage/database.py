@@ -2,10 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Hashable
-from contextlib import AsyncExitStack
+from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
-from weakref import WeakValueDictionary
 
 from sqlalchemy import text
 from sqlalchemy.exc import IntegrityError, ProgrammingError
@@ -33,13 +31,12 @@ class Database:
         writers = 1 if self.is_sqlite else POSTGRES_WRITERS
         self._writer = engines.pooled(self.url, writers, writes=True)
         self._reader = engines.pooled(self.url, READERS, writes=False)
-        self._seats = asyncio.Semaphore(writers)
-        self._queues: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self._writers_free = asyncio.Semaphore(writers)
         self._running: set[asyncio.Task[Any]] = set()
 
-    async def write(self, work: Work[T], *, queue: Hashable = None) -> T:
-        """Run `work` in one transaction. A `queue` has one place in line: a flood delays only itself."""
-        task = asyncio.create_task(self._queue(work, queue))
+    async def write(self, work: Work[T]) -> T:
+        """Run `work` in one transaction. Every table may be waiting for it: it only runs statements."""
+        task = asyncio.create_task(self._queue(work))
         self._running.add(task)
         task.add_done_callback(self._running.discard)
         # A cancelled transaction may have committed anyway, so none is ever cancelled.
@@ -51,14 +48,14 @@ class Database:
 
     async def ping(self) -> None:
         """Refuses unless a writer can have its turn."""
-        await self.write(lambda connection: connection.execute(text("SELECT 1")), queue="ping")
+        await self.write(lambda connection: connection.execute(text("SELECT 1")))
 
     async def forget_erased(self) -> None:
         """Erased rows linger in SQLite's write-ahead log until it is emptied."""
         if not self.is_sqlite:
             return
         try:
-            async with self._seats, self._writer.connect() as connection:
+            async with self._writers_free, self._writer.connect() as connection:
                 driver = (await connection.get_raw_connection()).driver_connection
                 assert driver is not None
                 await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -71,16 +68,16 @@ class Database:
         await self._reader.dispose()
         await self._writer.dispose()
 
-    async def _queue(self, work: Work[T], queue: Hashable) -> T:
-        own_line = self._queues.setdefault(queue, asyncio.Lock())
-        async with AsyncExitStack() as held:
-            try:
-                async with asyncio.timeout(QUEUE_SECONDS):
-                    await held.enter_async_context(own_line)
-                    await held.enter_async_context(self._seats)
-            except TimeoutError:
-                raise Refusal("busy") from None
+    async def _queue(self, work: Work[T]) -> T:
+        try:
+            async with asyncio.timeout(QUEUE_SECONDS):
+                await self._writers_free.acquire()
+        except TimeoutError:
+            raise Refusal("busy") from None
+        try:
             return await self._transact(self._writer, work)
+        finally:
+            self._writers_free.release()
 
     async def _transact(self, engine: AsyncEngine, work: Work[T]) -> T:
         try:

@@ -9,6 +9,8 @@ from bot.storage.database import Connection
 from bot.storage.tables import campaigns, jobs
 from bot.storage.upsert import upsert
 
+RETRY_SECONDS = 60
+
 
 class JobKind(StrEnum):
     BOARD = "board"
@@ -18,6 +20,8 @@ class JobKind(StrEnum):
 class Job(NamedTuple):
     campaign_id: int
     kind: str
+    scene: int
+    """Whose posts a reminder waits for; 0 for the characters in no scene."""
     channel_id: int
     number: int
     """The latest entry that asked for it."""
@@ -31,9 +35,10 @@ async def schedule(connection: Connection, job: Job) -> None:
 
 async def due(connection: Connection, now: int) -> list[tuple[int, Job]]:
     """Each with the id of its server."""
-    query = (
-        select(campaigns.c.guild_id, jobs).join(campaigns).where(jobs.c.due_at <= now).order_by(jobs.c.due_at)
-    )
+    # No refresh is ever set that far ahead: the host's clock was wrong when it was.
+    misdated = (jobs.c.kind == JobKind.BOARD) & (jobs.c.due_at > now + RETRY_SECONDS)
+    query = select(campaigns.c.guild_id, jobs).join(campaigns).where((jobs.c.due_at <= now) | misdated)
+    query = query.order_by(jobs.c.due_at)
     return [(guild_id, Job(*job)) for guild_id, *job in await connection.execute(query)]
 
 
@@ -42,10 +47,9 @@ async def finish(connection: Connection, job: Job) -> None:
     await connection.execute(delete(jobs).filter_by(**_key(job), number=job.number))
 
 
-async def postpone(connection: Connection, job: Job, due_at: int) -> None:
-    await connection.execute(
-        update(jobs).filter_by(**_key(job)).where(jobs.c.due_at < due_at).values(due_at=due_at)
-    )
+async def postpone(connection: Connection, job: Job, now: int) -> None:
+    unmoved = update(jobs).filter_by(**_key(job), due_at=job.due_at)
+    await connection.execute(unmoved.values(due_at=now + RETRY_SECONDS))
 
 
 async def cancel(connection: Connection, campaign_id: int, kind: JobKind) -> None:
@@ -53,4 +57,4 @@ async def cancel(connection: Connection, campaign_id: int, kind: JobKind) -> Non
 
 
 def _key(job: Job) -> dict[str, object]:
-    return {"campaign_id": job.campaign_id, "kind": job.kind, "channel_id": job.channel_id}
+    return {"campaign_id": job.campaign_id, "kind": job.kind, "scene": job.scene}

@@ -1,25 +1,27 @@
 """The journal: entries with their reports, and their changes for as long as they can be undone."""
 
-from collections.abc import AsyncGenerator, Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, delete, func, insert, select, tuple_, update
+from sqlalchemy import ColumnElement, Row, bindparam, delete, func, insert, select, tuple_, update
 from sqlalchemy.exc import IntegrityError
 
-from bot.campaign import UNDO_WINDOW, Change, Entry
-from bot.documents import StoredChange, load_change
+from bot.campaign import UNDO_WINDOW, Entry
+from bot.documents import StoredChange
 from bot.storage.database import Connection
 from bot.storage.tables import changes, entries
 from engine.errors import Refusal
 
 PRUNE_EVERY = 25
-_BATCH = 50
 _HEADER = select(*(column for column in entries.c if column.name not in ("campaign_id", "report")))
 _ADD_ENTRIES, _ADD_CHANGES = insert(entries), insert(changes)
+_MARK = update(entries).where(
+    entries.c.campaign_id == bindparam("campaign"), entries.c.number == bindparam("entry")
+)
 
 
 async def add(connection: Connection, campaign_id: int, written: Sequence[tuple[Entry, bytes]]) -> None:
-    """Each entry comes with its report from `documents.dump_report`, which may be too slow for the loop."""
+    """Each entry comes with its report from `documents.dump_report`."""
     rows = [
         {
             **vars(entry),
@@ -54,14 +56,26 @@ async def prune(connection: Connection, campaign_id: int) -> None:
     await connection.execute(delete(changes).where(changes.c.campaign_id == campaign_id, stale))
 
 
-async def by_interaction(connection: Connection, campaign_id: int, interaction_id: int) -> Entry | None:
-    found = await _latest(connection, campaign_id, 1, entries.c.interaction_id == interaction_id)
-    return found[0] if found else None
-
-
 async def by_number(connection: Connection, campaign_id: int, number: int) -> Entry | None:
-    found = await _latest(connection, campaign_id, 1, entries.c.number == number)
-    return found[0] if found else None
+    return next(iter(await _latest(connection, campaign_id, 1, entries.c.number == number)), None)
+
+
+async def last_by(
+    connection: Connection, campaign_id: int, actor_id: int, skipped: Collection[str]
+) -> Entry | None:
+    """Their latest entry that still stands, of any kind but the `skipped`."""
+    own = (entries.c.actor_id == actor_id, entries.c.undone_by.is_(None), entries.c.kind.not_in(skipped))
+    return next(iter(await _latest(connection, campaign_id, 1, *own)), None)
+
+
+async def by_interaction(
+    connection: Connection, campaign_id: int, interaction_id: int
+) -> tuple[Entry, bytes] | None:
+    query = _HEADER.add_columns(entries.c.report).filter_by(
+        campaign_id=campaign_id, interaction_id=interaction_id
+    )
+    row = (await connection.execute(query)).first()
+    return (_entry(row), row.report) if row else None
 
 
 async def undo_window(connection: Connection, campaign_id: int) -> list[Entry]:
@@ -69,52 +83,70 @@ async def undo_window(connection: Connection, campaign_id: int) -> list[Entry]:
     return await _latest(connection, campaign_id, UNDO_WINDOW, entries.c.undoable)
 
 
-async def walk_back(connection: Connection, campaign_id: int) -> AsyncGenerator[Entry, None]:
-    batch = await _latest(connection, campaign_id, _BATCH)
-    while batch:
-        for entry in batch:
-            yield entry
-        if len(batch) < _BATCH:
-            return
-        batch = await _latest(connection, campaign_id, _BATCH * 10, entries.c.number < batch[-1].number)
+async def before(connection: Connection, campaign_id: int, number: int, count: int) -> list[Entry]:
+    """The latest first."""
+    return await _latest(connection, campaign_id, count, entries.c.number < number)
+
+
+async def count(connection: Connection, campaign_id: int, up_to: int) -> int:
+    return (
+        await connection.scalar(
+            select(func.count()).where(entries.c.campaign_id == campaign_id, entries.c.number <= up_to)
+        )
+        or 0
+    )
 
 
 async def reports(connection: Connection, campaign_id: int, numbers: Collection[int]) -> dict[int, bytes]:
     """For `documents.load_report`."""
-    if not numbers:
-        return {}
-    query = select(entries.c.number, entries.c.report).where(entries.c.campaign_id == campaign_id)
-    few = len(numbers) <= _BATCH
-    wanted = entries.c.number.in_(numbers) if few else entries.c.number.between(min(numbers), max(numbers))
-    return {row.number: row.report for row in await connection.execute(query.where(wanted))}
+    query = select(entries.c.number, entries.c.report).filter_by(campaign_id=campaign_id)
+    return {
+        row.number: row.report for row in await connection.execute(query.where(entries.c.number.in_(numbers)))
+    }
 
 
-async def all_changes(connection: Connection, campaign_id: int) -> list[StoredChange]:
-    query = select(changes).where(changes.c.campaign_id == campaign_id)
-    found: list[StoredChange] = []
-    # In parts: a hundred characters in each of two hundred actions would hold the loop too long.
-    async with connection.stream(query.order_by(changes.c.number, changes.c.entity)) as result:
-        async for part in result.partitions(500):
-            found += map(_stored, part)
-    return found
+async def changes_before(
+    connection: Connection, campaign_id: int, last: tuple[int, int], count: int
+) -> list[StoredChange]:
+    """The latest first. `last` is an entry's number and an entity."""
+    query = (
+        select(changes)
+        .filter_by(campaign_id=campaign_id)
+        .where(tuple_(changes.c.number, changes.c.entity) < last)
+    )
+    query = query.order_by(changes.c.number.desc(), changes.c.entity.desc()).limit(count)
+    return [_stored(row) for row in await connection.execute(query)]
 
 
-async def first_changes(connection: Connection, campaign_id: int, numbers: Collection[int]) -> list[Change]:
+async def first_changes(
+    connection: Connection, campaign_id: int, numbers: Collection[int]
+) -> list[StoredChange]:
     """For each entity that these entries touched, what it was before the earliest of them."""
     among = (changes.c.campaign_id == campaign_id, changes.c.number.in_(numbers))
     firsts = select(changes.c.entity, func.min(changes.c.number)).where(*among).group_by(changes.c.entity)
     query = select(changes).where(*among, tuple_(changes.c.entity, changes.c.number).in_(firsts))
-    return [load_change(_stored(row)) for row in await connection.execute(query)]
+    return [_stored(row) for row in await connection.execute(query)]
 
 
-async def mark_undone(connection: Connection, campaign_id: int, numbers: Collection[int], by: int) -> None:
-    undone = update(entries).where(entries.c.campaign_id == campaign_id, entries.c.number.in_(numbers))
-    await connection.execute(undone.values(undone_by=by))
+async def mark_undone(connection: Connection, campaign_id: int, undone: Mapping[int, int | None]) -> None:
+    if undone:
+        marks = [{"campaign": campaign_id, "entry": number, "undone_by": by} for number, by in undone.items()]
+        await connection.execute(_MARK, marks)
 
 
 async def clear(connection: Connection, campaign_id: int) -> None:
     for table in (changes, entries):
         await connection.execute(delete(table).filter_by(campaign_id=campaign_id))
+
+
+async def remove_oldest(connection: Connection, campaign_id: int, count: int) -> bool:
+    """Whether there was anything to remove."""
+    first = await connection.scalar(select(func.min(entries.c.number)).filter_by(campaign_id=campaign_id))
+    for table in (changes, entries) if first else ():
+        await connection.execute(
+            delete(table).filter_by(campaign_id=campaign_id).where(table.c.number < first + count)
+        )
+    return bool(first)
 
 
 async def _latest(
@@ -126,6 +158,7 @@ async def _latest(
 
 def _entry(row: Row[Any]) -> Entry:
     columns: dict[str, Any] = {**row._asdict(), "touched": tuple(map(int, row.touched.split()))}
+    columns.pop("report", None)
     return Entry(**columns)
 
 

@@ -19,14 +19,13 @@ async def campaigns_of(connection: Connection, user_id: int, *, lock: bool = Fal
     return list(await connection.scalars(query.with_for_update() if lock else query))
 
 
-async def actions_of(connection: Connection, campaign_id: int, user_id: int) -> list[dict[str, Any]]:
-    query = select(entries.c.number, entries.c.at, entries.c.kind, entries.c.reason).order_by(
-        entries.c.number
-    )
-    rows = await connection.execute(
-        query.where(entries.c.campaign_id == campaign_id, entries.c.actor_id == user_id)
-    )
-    return [row._asdict() for row in rows]
+async def actions_of(
+    connection: Connection, campaign_id: int, user_id: int, after: int, count: int
+) -> list[dict[str, Any]]:
+    """`after` is an entry's number."""
+    query = select(entries.c.number, entries.c.at, entries.c.kind, entries.c.reason)
+    query = query.filter_by(campaign_id=campaign_id, actor_id=user_id).where(entries.c.number > after)
+    return [row._asdict() for row in await connection.execute(query.order_by(entries.c.number).limit(count))]
 
 
 async def forget_characters(connection: Connection, campaign_id: int, character_ids: Collection[int]) -> None:
@@ -39,9 +38,12 @@ async def forget_characters(connection: Connection, campaign_id: int, character_
     )
 
 
-async def forget(connection: Connection, user_id: int) -> None:
+async def forget(connection: Connection, campaign_id: int, user_id: int) -> None:
     for owner in _OWNERS:
-        await connection.execute(update(owner.table).where(owner == user_id).values(owner_id=None))
+        await connection.execute(
+            update(owner.table).filter_by(campaign_id=campaign_id, owner_id=user_id).values(owner_id=None)
+        )
     for user in _USERS:
-        await connection.execute(delete(user.table).where(user == user_id))
-    await connection.execute(update(entries).filter_by(actor_id=user_id).values(actor_id=None, reason=None))
+        await connection.execute(delete(user.table).filter_by(campaign_id=campaign_id, user_id=user_id))
+    authored = update(entries).filter_by(campaign_id=campaign_id, actor_id=user_id)
+    await connection.execute(authored.values(actor_id=None, reason=None))

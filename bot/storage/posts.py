@@ -5,24 +5,20 @@ from collections.abc import Mapping
 from sqlalchemy import select
 
 from bot.storage.database import Connection
-from bot.storage.tables import campaigns, characters, posts
+from bot.storage.tables import characters, posts
 from bot.storage.upsert import upsert
 
 
-async def campaign_played_by(connection: Connection, user_id: int, channel_ids: list[int]) -> int | None:
-    """The campaign of the first of these channels that has one, if the user has a character in it."""
-    plays = select(characters.c.id).where(
-        characters.c.campaign_id == campaigns.c.id, characters.c.owner_id == user_id
-    )
-    query = select(campaigns.c.channel_id, campaigns.c.id, plays.exists()).where(
-        campaigns.c.channel_id.in_(channel_ids), campaigns.c.closed_at.is_(None)
-    )
-    rows = sorted(await connection.execute(query), key=lambda row: channel_ids.index(row[0]))
-    return rows[0][1] if rows and rows[0][2] else None
-
-
 async def note_post(connection: Connection, campaign_id: int, user_id: int, message_id: int) -> None:
-    await upsert(connection, posts, campaign_id=campaign_id, user_id=user_id, posted_id=message_id)
+    """Only for a player of that campaign: they may have had their data erased since the post."""
+    plays = (
+        select(characters.c.id)
+        .filter_by(campaign_id=campaign_id, owner_id=user_id)
+        .with_for_update(read=True)
+    )
+    known = select(posts.c.posted_id).filter_by(campaign_id=campaign_id, user_id=user_id)
+    if await connection.scalar(plays.limit(1)) and (await connection.scalar(known) or 0) < message_id:
+        await upsert(connection, posts, campaign_id=campaign_id, user_id=user_id, posted_id=message_id)
 
 
 async def note_reminded(connection: Connection, campaign_id: int, turns: Mapping[int, int]) -> None:

@@ -1,11 +1,11 @@
 """Servers: their defaults, and whether the bot is still there."""
 
-from sqlalchemy import delete, select, union
+from sqlalchemy import delete, select, union, update
 
 from bot.campaign import Server
 from bot.locales.catalogue import Language
 from bot.storage.database import Connection
-from bot.storage.tables import campaigns, servers
+from bot.storage.tables import campaigns, entries, servers
 from bot.storage.upsert import upsert
 from engine.rulesets.registry import DEFAULT_RULESET
 
@@ -37,8 +37,22 @@ async def left_before(connection: Connection, moment: int) -> list[int]:
     return list(await connection.scalars(select(servers.c.guild_id).where(servers.c.left_at <= moment)))
 
 
-async def erase_if_left_before(connection: Connection, guild_id: int, moment: int) -> None:
-    """The bot may have come back since the server was listed."""
-    expired = delete(servers).filter_by(guild_id=guild_id).where(servers.c.left_at <= moment)
-    if (await connection.execute(expired)).rowcount:
-        await connection.execute(delete(campaigns).filter_by(guild_id=guild_id))
+async def condemn_if_left_before(connection: Connection, guild_id: int, moment: int) -> bool:
+    """Erase its defaults, and leave its campaigns closed for so long that they are erased next.
+
+    Not if the bot has come back, nor if anyone has played since: commands work without the bot user.
+    """
+    last_entries = (entries.c.campaign_id == campaigns.c.id) & (entries.c.number == campaigns.c.last_entry)
+    played = (
+        select(campaigns.c.id)
+        .join(entries, last_entries)
+        .where(campaigns.c.guild_id == guild_id, entries.c.at > moment)
+    )
+    expired = (
+        delete(servers).filter_by(guild_id=guild_id).where(servers.c.left_at <= moment, ~played.exists())
+    )
+    if not (await connection.execute(expired)).rowcount:
+        return False
+    theirs = update(campaigns).filter_by(guild_id=guild_id)
+    await connection.execute(theirs.values(closed_at=0, revision=campaigns.c.revision + 1))
+    return True

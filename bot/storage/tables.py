@@ -11,6 +11,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData(
@@ -50,7 +51,20 @@ campaigns = Table(
     Column("board_message_id", BigInteger),
     Column("notice", Text),
     Column("closed_at", BigInteger),
+    Column("revision", BigInteger, nullable=False, server_default="0"),
+    Column("channel_name", Text),
+    Column("board_suspended", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
+)
+
+places = Table(
+    "places",
+    metadata,
+    Column("channel_id", BigInteger, primary_key=True, autoincrement=False),
+    Column(
+        "campaign_id", Integer, ForeignKey("campaigns.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+    Column("private", Boolean, nullable=False),
 )
 
 game_masters = Table(
@@ -114,7 +128,8 @@ jobs = Table(
     metadata,
     _campaign_id(),
     Column("kind", Text, primary_key=True),
-    Column("channel_id", BigInteger, primary_key=True),
+    Column("scene", BigInteger, primary_key=True),
+    Column("channel_id", BigInteger, nullable=False),
     Column("number", Integer, nullable=False),
     Column("due_at", BigInteger, nullable=False, index=True),
 )
@@ -124,7 +139,7 @@ uploads = Table(
     metadata,
     _campaign_id(),
     Column("user_id", BigInteger, primary_key=True, index=True),
-    Column("interaction_id", BigInteger, nullable=False),
+    Column("interaction_id", BigInteger, primary_key=True),
     Column("content", LargeBinary, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
 )

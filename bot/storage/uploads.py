@@ -1,4 +1,6 @@
-"""Files that wait for their sender's confirmation: one for each user in a campaign."""
+"""What waits for its sender's confirmation: a file, or what they typed."""
+
+from typing import NamedTuple
 
 from sqlalchemy import delete, select
 
@@ -7,13 +9,26 @@ from bot.storage.tables import uploads
 from bot.storage.upsert import upsert
 
 EXPIRES_AFTER_SECONDS = 3600
+MOST_PER_USER = 10
+"""In one campaign: the oldest give way."""
 
 
-async def keep(
-    connection: Connection, campaign_id: int, user_id: int, interaction_id: int, content: bytes, now: int
-) -> None:
-    upload = {"interaction_id": interaction_id, "content": content, "expires_at": now + EXPIRES_AFTER_SECONDS}
-    await upsert(connection, uploads, keep=(), campaign_id=campaign_id, user_id=user_id, **upload)
+class Upload(NamedTuple):
+    user_id: int
+    interaction_id: int
+    content: bytes
+    expires_at: int
+
+
+async def keep(connection: Connection, campaign_id: int, upload: Upload) -> None:
+    await upsert(connection, uploads, campaign_id=campaign_id, **upload._asdict())
+    theirs = {"campaign_id": campaign_id, "user_id": upload.user_id}
+    latest = select(uploads.c.interaction_id).filter_by(**theirs).order_by(uploads.c.interaction_id.desc())
+    await connection.execute(
+        delete(uploads)
+        .filter_by(**theirs)
+        .where(uploads.c.interaction_id.not_in(latest.limit(MOST_PER_USER)))
+    )
 
 
 async def get(
@@ -26,8 +41,10 @@ async def get(
     return content
 
 
-async def drop(connection: Connection, campaign_id: int, user_id: int) -> None:
-    await connection.execute(delete(uploads).filter_by(campaign_id=campaign_id, user_id=user_id))
+async def drop(connection: Connection, campaign_id: int, interaction_id: int) -> None:
+    await connection.execute(
+        delete(uploads).filter_by(campaign_id=campaign_id, interaction_id=interaction_id)
+    )
 
 
 async def remove_expired(connection: Connection, now: int) -> None:

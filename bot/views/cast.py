@@ -1,11 +1,11 @@
 """The form that creates a character, and the preview of a roster."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from bot.files.roster import describe_row
 from bot.locales.catalogue import Catalogue, catalogue
 from bot.locales.markup import join
-from bot.services.characters.rosters import Line
+from bot.services.characters.rosters import Line, Preview
 from bot.views.messages import Form, Input, Message, Verb, custom_id
 from bot.views.paging import overflowing, question
 from engine.names import LONGEST_NAME
@@ -15,18 +15,20 @@ NAME, OTHERS = "nom", "caracs"
 
 
 def creation_form(
-    words: Catalogue, ruleset: AnyRuleset, name: str | None, player: int | None, secret: bool
+    words: Catalogue, ruleset: AnyRuleset, typed: Mapping[str, str], player: int | None, secret: bool
 ) -> Form:
     plain = catalogue(words.language, markdown=False)
     required = [
-        Input(one.key, plain.word(one.word), one.example, 20) for one in ruleset.stats if one.required
+        Input(one.key, plain.word(one.word), one.example, 20, default=typed.get(one.key))
+        for one in ruleset.stats
+        if one.required
     ]
     optional = [one for one in ruleset.stats if not one.required][:2]
     example = ", ".join(f"{plain.word(one.word)} {one.example}" for one in optional)
     inputs = [
-        Input(NAME, plain.say("form-name"), "Karl", LONGEST_NAME, default=name),
+        Input(NAME, plain.say("form-name"), "Karl", LONGEST_NAME, default=typed.get(NAME)),
         *required,
-        Input(OTHERS, plain.say("form-others"), example, 300, required=False),
+        Input(OTHERS, plain.say("form-others"), example, 300, required=False, default=typed.get(OTHERS)),
     ]
     return Form(plain.say("form-title"), custom_id(Verb.CREATE_FORM, player or 0, int(secret)), inputs)
 
@@ -34,14 +36,18 @@ def creation_form(
 def roster_preview(
     words: Catalogue,
     ruleset: AnyRuleset,
-    found: Sequence[Line],
+    preview: Preview,
     skipped: list[str],
     user_id: int,
     upload: int,
 ) -> Message:
     def lines(words: Catalogue) -> list[str]:
         notes = [words.say("roster-preview-skipped", column_names=skipped), ""] if skipped else []
+        if preview.newly_active:
+            notes += [words.say("event-now-active", who_names=preview.newly_active), ""]
         return [*notes, *(_line(words, ruleset, line) for line in found)]
+
+    found = preview.lines
 
     created = sum(line.is_new for line in found)
     title = words.say("roster-preview-title", created=created, updated=len(found) - created)

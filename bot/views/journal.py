@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 from bot.locales.catalogue import Catalogue, Language, catalogue
 from bot.locales.markup import join
-from bot.services.consult.history import PAGE, Page, SeenEntries
+from bot.services.consult.streams import PAGE, Page, SeenEntries
 from bot.services.projection import SeenEntry
 from bot.views import clocks, facts, gauges, happenings
 from bot.views.messages import Attachment, Button, Message, Verb, card, custom_id

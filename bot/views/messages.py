@@ -27,6 +27,7 @@ class Verb(StrEnum):
     WHY_PAGE = "why-page"
     UNDO = "undo"
     UNDO_ALL = "undo-all"
+    REDO = "redo"
     NEXT = "next"
     AWAKE = "awake"
     ASLEEP = "asleep"
@@ -45,6 +46,10 @@ class Verb(StrEnum):
     ROSTER = "roster"
     ERASE = "erase"
     DROP = "drop"
+    SURE = "sure"
+    RETYPE = "retype"
+    LINK = "link"
+    COVER = "cover"
 
 
 def custom_id(verb: Verb, *arguments: object) -> str:

@@ -4,8 +4,9 @@ import discord
 
 from bot.files.faults import Faults
 from bot.locales.catalogue import Catalogue
+from bot.services.confirming import Doubt
 from bot.views.messages import Button, Message, Verb, card, custom_id
-from bot.views.paging import overflowing
+from bot.views.paging import overflowing, question
 from engine.errors import Refusal
 
 GREY = 0x8A8F98
@@ -25,6 +26,19 @@ def refusal(words: Catalogue, refused: Refusal) -> Message:
     message = overflowing(words, lines, colour=GREY)
     if verb := _WAYS_OUT.get(refused.key):
         message.buttons = [Button(words.say(f"button-{verb}"), custom_id(verb), discord.ButtonStyle.primary)]
+    return message
+
+
+def doubt(words: Catalogue, asked: Doubt, user_id: int, upload: int) -> Message:
+    message = question(words, card(f"🤔 {words.refusal(asked)}", colour=GREY), {})
+    message.buttons[:0] = [
+        Button(
+            words.fill(f"answer-{label.kind}", label.details),
+            custom_id(Verb.SURE, user_id, upload, rank),
+            discord.ButtonStyle.primary,
+        )
+        for rank, (label, _) in enumerate(asked.answers)
+    ]
     return message
 
 

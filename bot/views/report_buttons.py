@@ -3,7 +3,7 @@
 import discord
 
 from bot.locales.catalogue import Catalogue
-from bot.services.play.lag import LAG
+from bot.services.play.lag import LAGS
 from bot.services.projection import SeenEntry
 from bot.views.messages import Button, Verb, custom_id
 
@@ -19,8 +19,10 @@ def report_buttons(words: Catalogue, seen: SeenEntry) -> list[Button]:
     buttons = [button(Verb.WHY)] if seen.records or entry.rolled else []
     if entry.undoable and playable:
         buttons.append(button(Verb.UNDO))
+    if entry.policy.redoable and playable:
+        buttons.append(button(Verb.REDO))
     if entry.policy.is_turn and entry.by_gm and playable:
         buttons.append(button(Verb.NEXT, style=discord.ButtonStyle.primary))
-    if any(event.kind == LAG for event in seen.events):
+    if any(event.kind in LAGS for event in seen.events):
         buttons += [button(Verb.AWAKE, 1), button(Verb.ASLEEP, 1)]
     return buttons

@@ -4,7 +4,7 @@ from bot.files.rules import describe_changes, dropped_settings
 from bot.files.rules.labels import describe_amount, describe_conditions
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
-from bot.services.campaign.rules import Preview
+from bot.services.campaign.rules import Changed, Preview
 from bot.views import gauges
 from bot.views.messages import Message, Verb, custom_id
 from bot.views.paging import overflowing, paged, paginate, question
@@ -12,6 +12,8 @@ from bot.views.why import sourced
 from engine.events import Origin, Record
 from engine.rules import GaugeNumbers, GaugeRule, Tier
 from engine.rulesets.registry import AnyRuleset
+
+MOST_ANNOUNCED = 6
 
 
 def in_force(words: Catalogue, ruleset: AnyRuleset, turn_length: int | None, page: int = 0) -> Message:
@@ -43,6 +45,15 @@ def preview(words: Catalogue, found: Preview, user_id: int, upload: int) -> Mess
     return question(
         words, message, {"button-apply": custom_id(Verb.HOUSE_RULES, user_id, found.after.key, upload)}
     )
+
+
+def differences(words: Catalogue, changed: Changed) -> list[str]:
+    """What house rules change, for the whole table to read. Another game is not a list of changes."""
+    if changed.before.key != changed.after.key:
+        return []
+    lines = describe_changes(changed.before, changed.after, words)
+    more = [words.say("rules-more")] if len(lines) > MOST_ANNOUNCED else []
+    return [*(f"• {line}" for line in lines[:MOST_ANNOUNCED]), *more]
 
 
 def _effect(words: Catalogue, record: Record) -> str:

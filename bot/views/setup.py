@@ -1,28 +1,44 @@
 """Campaigns, servers and exports."""
 
+from collections.abc import Iterable
+
 import discord
 
-from bot.campaign import Server
+from bot.campaign import Campaign, Server
 from bot.files.export.writer import Export
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
-from bot.services.campaign.setup import Profile
+from bot.services.campaign.places import Linked
 from bot.views.messages import Attachment, Button, Message, Verb, card, custom_id
 from bot.views.paging import BLANK
 
 
-def opened(words: Catalogue, profile: Profile) -> Message:
-    example = f"@example-{profile.options.ruleset}"
-    text = f"{_profile(words, profile)}\n{BLANK}\n{words.say('opened-next', example_word=example)}"
-    message = card(text, _title(words, "opened-title", profile))
+def opened(words: Catalogue, campaign: Campaign, *, in_forum: bool) -> Message:
+    example = f"@example-{campaign.options.ruleset}"
+    text = f"{_profile(words, campaign)}\n{BLANK}\n{words.say('opened-next', example_word=example)}"
+    message = card(text, _title(words, "opened-title", campaign))
     message.buttons = [
         Button(words.say("button-create"), custom_id(Verb.CREATE), discord.ButtonStyle.primary)
     ]
+    if in_forum:
+        message.buttons.append(Button(words.say("button-cover"), custom_id(Verb.COVER, campaign.id)))
     return message
 
 
-def options(words: Catalogue, profile: Profile) -> Message:
-    return card(_profile(words, profile), _title(words, "profile-title", profile))
+def linked(words: Catalogue, link: Linked) -> Message:
+    lines = [words.say("revived" if link.revived else "linked", channel=link.place.channel_id)]
+    if link.place.private:
+        lines.append(words.say("linked-private"))
+    return card("\n".join(lines), _title(words, "profile-title", link.campaign))
+
+
+def options(words: Catalogue, campaign: Campaign) -> Message:
+    places = words.say("profile-places", places=channels(campaign.places)) if len(campaign.places) > 1 else ""
+    return card(join([_profile(words, campaign), places], "\n"), _title(words, "profile-title", campaign))
+
+
+def channels(ids: Iterable[int]) -> Markup:
+    return join((f"<#{one}>" for one in ids), ", ")
 
 
 def server(words: Catalogue, defaults: Server) -> Message:
@@ -41,18 +57,18 @@ def export(words: Catalogue, written: Export) -> Message:
     return message
 
 
-def _title(words: Catalogue, key: str, profile: Profile) -> str:
-    return join([words.say(key), words.literal(profile.options.name or "")])
+def _title(words: Catalogue, key: str, campaign: Campaign) -> str:
+    return join([words.say(key), words.literal(campaign.options.name or "")])
 
 
-def _profile(words: Catalogue, profile: Profile) -> str:
-    chosen = profile.options
+def _profile(words: Catalogue, campaign: Campaign) -> str:
+    chosen = campaign.options
     return words.say(
         "profile",
         ruleset_word=f"@ruleset-{chosen.ruleset}",
         house="yes" if chosen.house_rules.get(chosen.ruleset) else "no",
-        gm_users=profile.gms,
-        turn_time=chosen.turn_length or chosen.rules.numbers.times.turn,
+        gm_users=sorted(campaign.gms),
+        turn_time=chosen.turn,
         language_word=f"@language-{chosen.language}",
         reminder=words.duration(chosen.reminder) if chosen.reminder else "off",
     )

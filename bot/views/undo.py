@@ -9,12 +9,18 @@ from bot.views.paging import overflowing, question
 
 def undo_question(words: Catalogue, asked: Question, user_id: int) -> Message:
     def lines(words: Catalogue) -> list[str]:
-        listed = [f"• {summary(words, seen)}" for seen in asked.dependents]
-        if asked.count > len(listed):
-            listed.append(words.say("and-more", count=asked.count - len(listed)))
-        intro = words.say("undo-question", count=asked.count)
-        return [summary(words, asked.target), "", intro, *listed, "", words.say("undo-instead")]
+        found = [summary(words, asked.target)]
+        if asked.skipped:
+            found += ["", words.say("undo-skips"), f"• {summary(words, asked.skipped)}"]
+        if asked.dependents:
+            found += ["", words.say("undo-question", count=asked.count)]
+            found += [f"• {summary(words, seen)}" for seen in asked.dependents]
+            if asked.count > len(asked.dependents):
+                found.append(words.say("and-more", count=asked.count - len(asked.dependents)))
+            found += ["", words.say("undo-instead")]
+        return found
 
     confirm = custom_id(Verb.UNDO_ALL, user_id, asked.target.entry.number, asked.fingerprint)
-    message = overflowing(words, lines, words.say("undo-title"))
-    return question(words, message, {"button-undo-all": confirm}, grave=True)
+    message = overflowing(words, lines, words.say("undo-title" if asked.dependents else "undo-title-earlier"))
+    label = "button-undo-all" if asked.dependents else "button-undo-earlier"
+    return question(words, message, {label: confirm}, grave=True)

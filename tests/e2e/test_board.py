@@ -1,8 +1,11 @@
 """`/mj tableau`."""
 
+from unittest.mock import patch
+
 import pytest
 
 from tests.e2e.gm_tools import add_crowd, edits_of, let_jobs_run, open_table, own_posts, pages, stay_down
+from tests.e2e.steps import confirm
 
 MESSAGES = "/channels/*/messages"
 
@@ -48,11 +51,13 @@ async def test_it_follows_every_kind_of_change(table, board):
         ("/mj scene ouvrir personnages:Karl", "thread", table.channels["thread"].mention, True),
         ("/campagne options nom:Hiver", "game", "Hiver", True),
         ("/regles choisir regles:empire", "game", "Sommeil perdu", True),
-        ("/perso modifier personnage:Karl secret:True", "game", "Karl", False),
     ]:
         await table.run("gm", line, where)
         await let_jobs_run(table)
         assert (word in shown(table)) == present, line
+    await confirm(table, "gm", await table.run("gm", "/perso modifier personnage:Karl secret:True"))
+    await let_jobs_run(table)
+    assert "Karl" not in shown(table)
 
 
 async def test_reads_rolls_and_hidden_play_cause_no_edit(table, board):
@@ -87,9 +92,7 @@ async def test_where_it_cannot_be_posted_it_is_refused_and_the_former_goes_on(ta
     assert "37" in shown(table)
 
 
-@pytest.mark.parametrize(
-    ("status", "code", "cause"), [(404, 10008, "supprimé"), (403, 50001, "droit"), (400, 50083, "archivé")]
-)
+@pytest.mark.parametrize(("status", "code", "cause"), [(404, 10008, "supprimé"), (403, 50001, "droit")])
 async def test_when_it_cannot_be_edited_it_stops_and_the_gm_is_told_once(table, board, status, code, cause):
     if status == 404:
         table.env.backend.delete_message(table.channels["game"].id, board.messages[0].id)
@@ -131,11 +134,29 @@ async def test_a_large_table_is_paged_privately_and_the_pin_stays_on_its_first_p
     assert shown(table) == board.text
 
 
+async def test_an_archived_thread_only_suspends_it_until_the_next_action_there(table, board):
+    table.env.inject_error("PATCH", f"{MESSAGES}/*", status=400, code=50083)
+    await tire(table, 37)
+    await let_jobs_run(table, after=70)
+    await table.restart()
+    assert "37" not in shown(table) and edits_of(table, board) == 1
+    assert not (await table.run("gm", "/jet test:1d6")).private
+    await let_jobs_run(table)
+    assert "37" in shown(table)
+
+
+async def test_a_clock_that_was_ahead_for_a_moment_does_not_freeze_it(table, board):
+    with patch("bot.services.scheduling.BOARD_DELAY_SECONDS", 86_400):
+        await tire(table, 37)
+    await let_jobs_run(table)
+    assert "37" in shown(table)
+
+
 async def test_it_stops_with_its_campaign(table, board):
     await tire(table, 37)
     await table.click("gm", await table.run("gm", "/campagne fermer"), "Fermer la campagne")
-    await let_jobs_run(table)
-    assert edits_of(table, board) == 0
+    await let_jobs_run(table, after=70)
+    assert edits_of(table, board) == 1 and "37" not in shown(table)
 
 
 @pytest.mark.parametrize(

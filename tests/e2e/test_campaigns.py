@@ -2,9 +2,10 @@
 
 import json
 
-import discord
+from discord.utils import utcnow
+from sqlalchemy import update
 
-from bot.storage import campaigns
+from bot.storage.tables import campaigns
 from tests.e2e.steps import ENGLISH, Button, all_refused, column, confirm, open_table, said, upload
 
 DAY_SECONDS = 24 * 3600
@@ -12,8 +13,7 @@ DAY_SECONDS = 24 * 3600
 
 async def closed_since(server, seconds):
     async def backdate(connection):
-        seat = await campaigns.find_own(connection, server.channels["game"].id, 0)
-        await campaigns.close(connection, seat.campaign.id, int(discord.utils.utcnow().timestamp()) - seconds)
+        await connection.execute(update(campaigns).values(closed_at=int(utcnow().timestamp()) - seconds))
 
     await server.env.bot.database.write(backdate)
 
@@ -39,7 +39,7 @@ async def test_without_a_campaign_every_command_offers_to_open_one(server):
 
     opened = await server.run("admin", "/campagne ouvrir nom:La Traversée")
     assert "La Traversée" in opened.public_text
-    assert server.members["admin"].mention in opened.public_text
+    assert "**MJ :** admin" in opened.public_text
     assert json.loads(await (await server.run("admin", "/campagne exporter")).file())["ruleset"] == "d6"
     assert (await confirm(server, "admin", refusal)).refused
     await all_refused(

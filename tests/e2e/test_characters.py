@@ -24,7 +24,7 @@ async def test_every_spelling_of_stats_makes_the_same_character(table):
     npc = await table.run("gm", "/perso creer nom:Garde caracs:Puissance 3D+2, fatigue 65")
     assert "PNJ" in npc.public_text
     given = await table.run("gm", "/perso creer nom:Paul caracs:2D joueur:@bob")
-    assert table.members["bob"].mention in given.public_text
+    assert "Joué par bob" in given.public_text
     assert (await table.readings("Garde"))["fatigue_tier"] == 2
     assert [(await owners(table))[name] for name in ("Garde", "Paul")] == [None, "bob"]
 

@@ -33,7 +33,7 @@ ANYWHERE = PLACES | st.just("lair")
 
 def anonymous(text):
     """Without ids, real times and journal numbers."""
-    return re.sub(r"<#\d+>|<t:\d+:\w>|n° \d+", "…", text)
+    return re.sub(r"<#\d+>|<t:\d+:\w>|n° \d+|action:\d+", "…", text)
 
 
 class World:

@@ -26,7 +26,7 @@ async def test_the_journal_is_private_and_pages_through_every_action_latest_firs
 async def test_an_entry_gives_its_author_its_effect_its_reason_and_whether_it_was_undone(table):
     await table.run("gm", "/mj jauge personnages:Karl jauge:faim valeur:37 raison:**rats** @everyone")
     text = (await table.run("bob", "/journal")).text
-    assert f"<@{table.members['gm'].id}>" in text
+    assert "· gm" in text
     assert "37" in text
     assert r"\*\*rats\*\*" in text
     assert "annulée" not in text

@@ -16,6 +16,7 @@ from tests.e2e.gm_tools import (
     own_posts,
     refused_click,
 )
+from tests.e2e.steps import confirm
 from tests.simulation import simulate
 
 KEEP, ERASE = "Effacer, et les laisser au MJ", "Effacer, avec mes personnages"
@@ -104,8 +105,9 @@ async def test_undo_brings_back_neither_the_user_nor_an_erased_character(table, 
     await table.run("gm", "/tour")
     await table.run("gm", "/perso modifier personnage:Karl nom:Carl")
     await erase(table, "alice", choice)
-    for _ in range(2 if choice == KEEP else 1):
-        assert (await table.run("gm", "/annuler")).public
+    first = await table.run("gm", "/annuler")
+    # The edit of an erased character can no longer be undone, so the turn before it is asked about.
+    assert (await (table.run("gm", "/annuler") if choice == KEEP else confirm(table, "gm", first))).public
     assert await each(table, "clock") == ({"Karl": 480} if choice == KEEP else {}) | {"Nadia": 480}
     assert str(table.members["alice"].id) not in str(await table.export())
 

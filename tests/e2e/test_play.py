@@ -78,7 +78,7 @@ async def test_a_gm_sets_situations_gauges_and_clocks(table):
     await table.run("gm", "/mj jauge personnages:nad jauge:sang froid valeur:-9")
     fatigue = await column(table, "fatigue")
     assert "21h30" in (await table.run("gm", "/mj horloge heure:21h30 jour:3")).text
-    await table.run("gm", "/mj horloge heure:6:00 personnages:Karl")
+    await table.run("gm", "/mj horloge heure:6:00 jour:3 personnages:Karl")
     assert await column(table, "clock") == {"Karl": 2880 + 360, "Nadia": 2880 + 1290}
     assert await column(table, "thirst") == {"Karl": 24, "Nadia": 19}
     assert await column(table, "composure") == {"Karl": 5, "Nadia": 0}

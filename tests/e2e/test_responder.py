@@ -12,6 +12,7 @@ from discord.utils import time_snowflake, utcnow
 from bot import underway
 from bot.app import create_bot
 from bot.commands import flood, responder
+from bot.services import runner
 from bot.settings import Settings
 from bot.storage import database
 from bot.views import reports
@@ -47,6 +48,7 @@ def patient(table, monkeypatch):
     """The table, with no deadline that a loaded machine could miss."""
     monkeypatch.setattr(responder, "DEFER_AFTER_SECONDS", 3600)
     monkeypatch.setattr(database, "QUEUE_SECONDS", 3600)
+    monkeypatch.setattr(runner, "QUEUE_SECONDS", 3600)
     return table
 
 
@@ -181,7 +183,7 @@ async def test_a_report_that_discord_rejects_is_an_error_with_a_reference_not_a_
 
 async def test_commands_that_queue_for_too_long_are_refused_and_not_played(patient, monkeypatch):
     with monkeypatch.context() as hurried:
-        hurried.setattr(database, "QUEUE_SECONDS", 0)
+        hurried.setattr(runner, "QUEUE_SECONDS", 0)
         async with at_once(patient):
             results = [await send(patient, "gm", "/tour duree:1h") for _ in range(10)]
     refusals = [text for one in results if (text := refusal_of(one))]
@@ -264,6 +266,7 @@ async def test_a_shutdown_finishes_the_command_under_way_and_refuses_the_next(pa
 
 async def test_a_shutdown_gives_up_on_a_command_that_never_ends(patient, monkeypatch, caplog):
     monkeypatch.setattr(underway, "DRAIN_SECONDS", 0)
+    monkeypatch.setattr(underway, "LAST_REPLIES_SECONDS", 0)
     async with at_once(patient), a_turn_held_before_its_commit(patient):
         await patient.env.bot.close()
     assert "Giving up" in caplog.text

@@ -133,8 +133,7 @@ async def test_a_confirmation_holds_only_for_what_was_previewed(table):
     async def preview(who="gm", where="game"):
         return Button(table, await table.run(who, "/regles importer", where, fichier=upload(HUNGER)))
 
-    replaced, overtaken = await preview(), await preview()
-    await replaced.refuses("gm")
+    overtaken = await preview()
     await confirm(
         table, "admin", await table.run("admin", "/regles importer", fichier=upload("[pause]\nde = 8"))
     )

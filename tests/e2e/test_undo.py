@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import text
 
 from tests.e2e.gm_tools import click_together, each, make_public, number_of, refused_click, state
+from tests.e2e.steps import confirm
 
 
 async def test_bare_undo_walks_back_through_the_callers_own_actions(table):
@@ -188,7 +189,7 @@ async def test_undo_rewinds_options_but_never_the_list_of_gms(table):
     before = await state(table)
     await table.run("gm", "/campagne options nom:Hiver duree_tour:1h")
     await table.run("gm", "/campagne mj membre:@bob")
-    await table.run("gm", "/annuler")
+    await confirm(table, "gm", await table.run("gm", "/annuler"))
     assert await state(table) == before
     await table.run("bob", "/mj situation situation:effort")
 

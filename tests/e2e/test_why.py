@@ -11,6 +11,7 @@ from tests.e2e.gm_tools import (
     refused_click,
     stay_down,
 )
+from tests.e2e.steps import confirm
 
 WHY = "Pourquoi ?"
 
@@ -99,7 +100,7 @@ async def test_only_a_gm_reads_a_hidden_characters_reasons(table):
 
 async def test_a_character_hidden_since_takes_their_reasons_along(table):
     report = await table.run("alice", "/tour")
-    await table.run("gm", "/perso modifier personnage:Karl secret:True")
+    await confirm(table, "gm", await table.run("gm", "/perso modifier personnage:Karl secret:True"))
     assert "Karl" not in await refused_click(table, "bob", report, WHY)
 
 

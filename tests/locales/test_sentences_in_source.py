@@ -10,7 +10,19 @@ from tests.locales.source_calls import uses
 pytestmark = pytest.mark.parametrize("language", Language)
 
 NOTED = ("event-", "short-", "why-", "tag-", "change-")
-STATED = (*NOTED, "title-", "brief-", "note-", "news-", "hint-", "forecast-", "line-", "rule-", "place-")
+STATED = (
+    *NOTED,
+    "title-",
+    "brief-",
+    "note-",
+    "news-",
+    "hint-",
+    "forecast-",
+    "line-",
+    "rule-",
+    "place-",
+    "answer-",
+)
 # `Life.shift` adds these to the details of a cause.
 OF_EVERY_SHIFT = frozenset({"gauge", "cause", "delta", "value", "repeats"})
 

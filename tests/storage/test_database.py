@@ -20,7 +20,7 @@ async def opened(url):
     database = Database(url)
     try:
         await migrate(database.url)
-        if not await database.read(lambda connection: campaigns.find(connection, CHANNEL, None, 1)):
+        if not await database.read(lambda connection: campaigns.identify(connection, 1)):
             await database.write(lambda connection: campaigns.create(connection, 1, CHANNEL, Options()))
         yield database
     finally:
@@ -33,7 +33,7 @@ async def count(connection):
 
 async def add_one(connection):
     """Reads, then writes, under the lock that every command takes."""
-    await campaigns.find(connection, CHANNEL, None, 1, lock=True)
+    await campaigns.outdate(connection, [1])
     await connection.execute(update(tables.campaigns).values(notice=str(await count(connection) + 1)))
 
 
@@ -50,15 +50,13 @@ def patient_queue(monkeypatch):
 
 async def test_200_writes_at_once_all_count(database_url):
     async with opened(database_url) as database:
-        await asyncio.gather(*(database.write(add_one, queue=one) for one in range(200)))
+        await asyncio.gather(*(database.write(add_one) for _ in range(200)))
         assert await database.read(count) == 200
 
 
 async def test_200_writes_at_once_from_two_processes_all_count(postgres_url):
     async with opened(postgres_url) as first, opened(postgres_url) as second:
-        await asyncio.gather(
-            *(each.write(add_one, queue=one) for one in range(100) for each in (first, second))
-        )
+        await asyncio.gather(*(each.write(add_one) for _ in range(100) for each in (first, second)))
         assert await first.read(count) == 200
 
 

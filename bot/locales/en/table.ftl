@@ -22,7 +22,7 @@ refusal-report-gone = This message no longer matches anything in this campaign. 
 refusal-gm-only = Only this campaign’s GM can do that. `/aide` lists your commands.
 refusal-gm-or-admin-only = Only the GM and the server’s admins can do that.
 refusal-admin-only = That takes the “Manage Server” permission: ask an admin.
-refusal-may-not-open = Opening a campaign takes the “Manage Server” permission, or the role chosen with `/serveur`. Ask an admin.
+refusal-may-not-open = To open or link a campaign, you need the Manage Server permission or the role chosen with `/serveur`. Ask an admin.
 refusal-option-gm-only = Only the GM can use `{ $option }`: remove this option.
 refusal-gauges-gm-only = Only the GM sets gauges: keep only stats in `caracs`.
 refusal-not-yours = { $name } isn’t yours. Without `personnages`, the command applies to your active character.
@@ -47,11 +47,11 @@ form-others = Other stats (optional)
 
 ## Scenes, buttons, the board and reminders
 
-refusal-scene-needs-thread = A scene opens in a thread of this channel: create the thread, then type the command there.
+refusal-scene-needs-thread = A scene needs a place of its own: type the command in a thread of this channel, or in a channel linked with `/campagne lier`.
 refusal-no-scene = No scene is open here. Type the command in its thread, or name its `personnages`.
 refusal-stale-turn = The game has moved on since this report, so nothing was played. To carry on: `/tour`.
 refusal-stale-lag = The game has moved on since this report, so nothing was played. If anyone is still behind: `/mj rattraper`.
-refusal-cannot-post-board = I can’t post here. Unarchive the thread, or give me “Send Messages” and “Embed Links”, then try again.
+refusal-cannot-post-board = Discord refused the board. Check that this thread is neither archived nor locked, and that I am a member of the server, then try again.
 refusal-nobody-to-remind = Nobody to remind: since the GM’s last `/tour`, everyone has posted or has had a reminder.
 board-pinned = The board is pinned, and will update as you play.
 board-not-pinned = The board will update as you play, but I couldn’t pin it: pin it yourself, or give me “Pin Messages”.
@@ -77,20 +77,20 @@ refusal-nothing-to-undo = You have no action to undo here. `/journal` gives the 
 refusal-undo-import = An import can’t be undone: to make another, close the campaign and open it again. To undo your last action before the import: `/annuler action:{ $number }`.
 refusal-no-such-action = There is no action no. { $number }. `/journal` gives the numbers.
 refusal-already-undone = Action no. { $number } is already undone.
-refusal-not-undoable = Action no. { $number } can’t be undone: it changed no sheet, or is itself an undo. Run the command again instead.
+refusal-not-undoable = Action no. { $number } cannot be undone: it changed no sheet, or it is an undo, which its **Redo** button takes back.
 refusal-too-old-to-undo = Only the last { $most } actions can be undone. Fix it with `/mj jauge` instead.
-refusal-undo-not-yours = You can only undo what you did yourself as a player. Ask the GM.
-refusal-undo-creation = Creating a character can’t be undone: use `/perso modifier` or `/perso supprimer`.
-refusal-undo-rolled = Dice were rolled: only the GM can undo this action.
-refusal-undo-overtaken = Your character has played since. First undo your later actions with `/annuler`, or ask the GM.
+refusal-undo-not-yours = You can only undo your own actions as a player. Ask the GM to type `/annuler action:{ $number }`.
+refusal-undo-creation = A player cannot undo a creation. Use `/perso modifier` or `/perso supprimer`, or ask the GM to type `/annuler action:{ $number }`.
+refusal-undo-rolled = Dice were rolled: only the GM can undo this action, by typing `/annuler action:{ $number }`.
+refusal-undo-overtaken = Your character has played since. First undo your later actions with `/annuler`, or ask the GM to type `/annuler action:{ $number }`.
 refusal-undo-name-taken = Undoing would bring back { $name }, whose name is now taken. First rename the other with `/perso modifier`.
 refusal-undo-too-many-for-player = Undoing would give a player more than { $most } characters. Delete one first.
 refusal-undo-too-many-characters = Undoing would give the campaign more than { $most } characters. Delete some first.
 
 ## Campaigns and servers
 
-refusal-no-campaign = No campaign is open in this channel. An admin can open one with this button, or with `/campagne ouvrir`.
-refusal-campaign-exists = A campaign is already open here. `/campagne options` describes it; `/campagne fermer` closes it.
+refusal-no-campaign = No campaign is open in this channel. An admin can open one with this button or `/campagne ouvrir`, or extend another here with `/campagne lier`.
+refusal-campaign-exists = A campaign is already open here. `/campagne options` describes it; `/campagne fermer` closes it, and `/campagne delier` frees a linked place.
 refusal-title-invalid = A campaign’s name has 1 to { $most } characters.
 refusal-already-gm = { $gm_users } is already a GM here. To remove them: `retirer:True`.
 refusal-not-a-gm = { $gm_users } is not a GM here. `/campagne options` lists the GMs.
@@ -119,7 +119,7 @@ server =
 close-question = Close the campaign in <#{ $channel }>? Nobody will be able to play it. Its GMs can still export it for 30 days; then it is erased.
 button-close = Close the campaign
 closed = ⛺ The campaign is closed. Its GMs have 30 days to download it here, with `/campagne exporter`.
-reopen-question = A closed campaign is still kept in this channel, and its GMs can export it. Opening another erases it for good.
+reopen-question = A closed campaign is still kept in this channel, and its GMs can export it. Putting another one here erases it for good.
 button-reopen = Erase and open
 
 ## Personal data
@@ -132,3 +132,5 @@ erased = Your data is erased{ $characters ->
         [erase] , characters included
        *[keep] ; your characters stay with the GM
     }. Messages already posted stay on Discord, and backups expire on their own.
+refusal-no-channel = Discord did not tell me which channel you are in, and nothing was played. Try again from the campaign’s channel.
+refusal-undo-rules-played = The table has played under these rules since. Ask the GM to type `/annuler action:{ $number }`, or change the rules again.

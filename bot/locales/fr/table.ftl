@@ -22,7 +22,7 @@ refusal-report-gone = Ce message ne correspond plus à rien dans cette campagne.
 refusal-gm-only = C’est réservé au MJ de cette campagne. `/aide` liste tes commandes.
 refusal-gm-or-admin-only = C’est réservé au MJ et aux admins du serveur.
 refusal-admin-only = Il faut la permission « Gérer le serveur » : demande à un admin.
-refusal-may-not-open = Pour ouvrir une campagne, il faut la permission « Gérer le serveur » ou le rôle choisi avec `/serveur`. Demande à un admin.
+refusal-may-not-open = Pour ouvrir ou lier une campagne, il faut la permission « Gérer le serveur » ou le rôle choisi avec `/serveur`. Demande à un admin.
 refusal-option-gm-only = `{ $option }` est réservé au MJ : retire cette option.
 refusal-gauges-gm-only = Seul le MJ fixe les jauges : ne garde que les caractéristiques dans `caracs`.
 refusal-not-yours = { $name } n’est pas à toi. Sans `personnages`, la commande vise ton personnage actif.
@@ -47,11 +47,11 @@ form-others = Autres caractéristiques (facultatif)
 
 ## Scenes, buttons, the board and reminders
 
-refusal-scene-needs-thread = Une scène s’ouvre dans un fil de ce salon : crée le fil, puis tapes-y la commande.
+refusal-scene-needs-thread = Une scène a besoin de son propre lieu : tape la commande dans un fil de ce salon, ou dans un salon lié avec `/campagne lier`.
 refusal-no-scene = Aucune scène n’est ouverte ici. Tape la commande dans son fil, ou nomme ses `personnages`.
 refusal-stale-turn = La partie a avancé depuis ce rapport, donc rien n’a été joué. Pour continuer : `/tour`.
 refusal-stale-lag = La partie a avancé depuis ce rapport, donc rien n’a été joué. S’il reste un retard : `/mj rattraper`.
-refusal-cannot-post-board = Je ne peux pas écrire ici. Désarchive le fil, ou donne-moi « Envoyer des messages » et « Intégrer des liens », puis recommence.
+refusal-cannot-post-board = Discord a refusé le tableau. Vérifie que ce fil n’est ni archivé ni verrouillé, et que je suis bien membre du serveur, puis recommence.
 refusal-nobody-to-remind = Personne à relancer : depuis le dernier `/tour` du MJ, chacun a écrit ou a déjà eu son rappel.
 board-pinned = Le tableau est épinglé, et suivra la partie.
 board-not-pinned = Le tableau suivra la partie, mais je n’ai pas pu l’épingler : fais-le à la main, ou donne-moi « Épingler des messages ».
@@ -77,20 +77,20 @@ refusal-nothing-to-undo = Tu n’as aucune action à annuler ici. `/journal` don
 refusal-undo-import = Un import ne s’annule pas : pour en faire un autre, ferme la campagne et rouvre-la. Pour annuler ta dernière action d’avant l’import : `/annuler action:{ $number }`.
 refusal-no-such-action = Il n’y a pas d’action n° { $number }. `/journal` donne les numéros.
 refusal-already-undone = L’action n° { $number } est déjà annulée.
-refusal-not-undoable = L’action n° { $number } ne s’annule pas : elle n’a changé aucune fiche, ou c’est une annulation. Rejoue plutôt la commande.
+refusal-not-undoable = L’action n° { $number } ne s’annule pas : elle n’a changé aucune fiche, ou c’est une annulation, que reprend son bouton **Rétablir**.
 refusal-too-old-to-undo = Seules les { $most } dernières actions s’annulent. Corrige plutôt avec `/mj jauge`.
-refusal-undo-not-yours = Tu ne peux annuler que tes propres actions de joueur. Demande au MJ.
-refusal-undo-creation = Une création ne s’annule pas : utilise `/perso modifier` ou `/perso supprimer`.
-refusal-undo-rolled = Des dés ont été lancés : seul le MJ peut annuler cette action.
-refusal-undo-overtaken = Ton personnage a joué depuis. Annule d’abord tes actions suivantes avec `/annuler`, ou demande au MJ.
+refusal-undo-not-yours = Tu ne peux annuler que tes propres actions de joueur. Demande au MJ de taper `/annuler action:{ $number }`.
+refusal-undo-creation = Un joueur n’annule pas une création. Utilise `/perso modifier` ou `/perso supprimer`, ou demande au MJ de taper `/annuler action:{ $number }`.
+refusal-undo-rolled = Des dés ont été lancés : seul le MJ peut annuler cette action, en tapant `/annuler action:{ $number }`.
+refusal-undo-overtaken = Ton personnage a joué depuis. Annule d’abord tes actions suivantes avec `/annuler`, ou demande au MJ de taper `/annuler action:{ $number }`.
 refusal-undo-name-taken = Annuler ferait revenir { $name }, dont le nom est repris. Renomme d’abord l’autre avec `/perso modifier`.
 refusal-undo-too-many-for-player = Annuler donnerait plus de { $most } personnages à un joueur. Supprimes-en un d’abord.
 refusal-undo-too-many-characters = Annuler donnerait plus de { $most } personnages à la campagne. Supprimes-en d’abord.
 
 ## Campaigns and servers
 
-refusal-no-campaign = Aucune campagne n’est ouverte dans ce salon. Un admin peut en ouvrir une avec ce bouton, ou avec `/campagne ouvrir`.
-refusal-campaign-exists = Une campagne est déjà ouverte ici. `/campagne options` la décrit ; `/campagne fermer` la ferme.
+refusal-no-campaign = Aucune campagne n’est ouverte dans ce salon. Un admin peut en ouvrir une avec ce bouton ou `/campagne ouvrir`, ou y étendre une autre avec `/campagne lier`.
+refusal-campaign-exists = Une campagne est déjà ouverte ici. `/campagne options` la décrit ; `/campagne fermer` la ferme, et `/campagne delier` libère un lieu lié.
 refusal-title-invalid = Le nom d’une campagne compte de 1 à { $most } caractères.
 refusal-already-gm = { $gm_users } est déjà MJ ici. Pour lui retirer ce rôle : `retirer:True`.
 refusal-not-a-gm = { $gm_users } n’est pas MJ ici. `/campagne options` liste les MJ.
@@ -119,7 +119,7 @@ server =
 close-question = Fermer la campagne de <#{ $channel }> ? Plus personne n’y jouera. Ses MJ pourront encore l’exporter pendant 30 jours, puis elle sera effacée.
 button-close = Fermer la campagne
 closed = ⛺ La campagne est fermée. Ses MJ ont 30 jours pour la télécharger ici, avec `/campagne exporter`.
-reopen-question = Une campagne fermée est encore gardée dans ce salon, et ses MJ peuvent l’exporter. En ouvrir une autre l’efface pour de bon.
+reopen-question = Une campagne fermée est encore gardée dans ce salon, et ses MJ peuvent l’exporter. En mettre une autre ici l’efface pour de bon.
 button-reopen = Effacer et ouvrir
 
 ## Personal data
@@ -132,3 +132,5 @@ erased = Tes données sont effacées{ $characters ->
         [erase] , personnages compris
        *[keep] {" "}; tes personnages restent au MJ
     }. Les messages déjà publiés restent sur Discord, et les sauvegardes expirent d’elles-mêmes.
+refusal-no-channel = Discord ne m’a pas dit dans quel salon tu écris, et rien n’a été joué. Réessaie depuis le salon de la campagne.
+refusal-undo-rules-played = La table a joué avec ces règles depuis. Demande au MJ de taper `/annuler action:{ $number }`, ou change de règles à nouveau.

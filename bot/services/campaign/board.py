@@ -1,58 +1,45 @@
 """The pinned message that follows the table."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from bot.campaign import Board
-from bot.services.campaign import notices
 from bot.services.consult.sheets import Overview, overview
-from bot.services.context import Table
-from bot.services.decisions import Deed, record
-from bot.services.scheduling import refresh_board
-from bot.storage import campaigns, characters, jobs
-from bot.storage.database import Connection
-from bot.storage.jobs import Job, JobKind
+from bot.services.context import Context
+from bot.services.decisions import Action, Decision, record
+from bot.services.scheduling import board_refresh
+from bot.storage.jobs import JobKind
+from bot.storage.snapshots import Snapshot, Writes
 from engine.events import fact
 
 
-class Refresh(NamedTuple):
-    board: Board
-    overview: Overview
+def look(context: Context) -> Overview:
+    return overview(context.snapshot)
 
 
-async def look(table: Table) -> Overview:
-    return overview(table.campaign.options, table.characters)
-
-
-async def draft(table: Table) -> tuple[Overview, int]:
+def draft(context: Context) -> tuple[Overview, int]:
     """What to post, and the last entry that it shows."""
-    table.require_gm()
-    return await look(table), table.campaign.last_entry
+    context.require_gm()
+    return look(context), context.campaign.last_entry
 
 
-async def adopt(table: Table, board: Board, shown_entry: int) -> Board | None:
-    """Follow a message that has just been posted. Returns the board that it replaces."""
-    table.require_gm()
-    former = table.campaign.board
-    await jobs.cancel(table.connection, table.campaign.id, JobKind.BOARD)
-    await campaigns.set_board(table.connection, table.campaign.id, board)
-    table.campaign = replace(table.campaign, board=board)
-    if table.campaign.last_entry != shown_entry + 1:
-        await refresh_board(table)
-    await record(table, Deed.remark(fact("board")))
-    return former
+def adopt(context: Context, board: Board, shown_entry: int) -> Decision[Board | None]:
+    """Follow a message that has just been posted. Answers with the board that it replaces."""
+    context.require_gm()
+    campaign = replace(context.campaign, board=board)
+    refresh = board_refresh(campaign, context.caller.now) if campaign.last_entry != shown_entry else []
+    writes = Writes(campaign, cancelled_jobs=[JobKind.BOARD], jobs=refresh)
+    return record(context, Action.remark(fact("board")), writes).answering(context.campaign.board)
 
 
-async def due(connection: Connection, job: Job) -> Refresh | None:
-    campaign = await campaigns.get(connection, job.campaign_id)
-    if campaign is None or campaign.board is None:
+def suspend(snapshot: Snapshot, message_id: int, *, suspended: bool) -> Writes | None:
+    board = snapshot.campaign.board
+    if board is None or board.message_id != message_id:
         return None
-    return Refresh(campaign.board, overview(campaign.options, await characters.load(connection, campaign.id)))
+    return Writes(replace(snapshot.campaign, board=board._replace(suspended=suspended)))
 
 
-async def stop(connection: Connection, job: Job, board: Board, notice: str) -> None:
-    campaign = await campaigns.get(connection, job.campaign_id)
-    if campaign and campaign.board == board:
-        await campaigns.set_board(connection, campaign.id, None)
-        await notices.leave(connection, campaign.id, notice)
-        await jobs.cancel(connection, campaign.id, JobKind.BOARD)
+def stop(snapshot: Snapshot, message_id: int, notice: str | None) -> Writes | None:
+    campaign = snapshot.campaign
+    if campaign.board is None or campaign.board.message_id != message_id:
+        return None
+    return Writes(replace(campaign.telling(notice), board=None), cancelled_jobs=[JobKind.BOARD])

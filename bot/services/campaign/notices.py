@@ -1,15 +1,15 @@
 """What a job that has given up leaves for the GM's next command."""
 
-from bot.storage import campaigns
-from bot.storage.database import Connection
+from collections.abc import Collection
+from dataclasses import replace
 
-REMINDER = "notice-reminder"
-_BOTH = "notice-board-and-reminder"
+from bot.storage.snapshots import Snapshot, Writes
 
 
-async def leave(connection: Connection, campaign_id: int, notice: str) -> None:
-    """A campaign holds one notice, and a lost channel stops the board and the reminders alike."""
-    campaign = await campaigns.get(connection, campaign_id)
-    unread = campaign.notice if campaign else None
-    both = unread == _BOTH or (unread not in (None, notice) and REMINDER in (unread, notice))
-    await campaigns.set_notice(connection, campaign_id, _BOTH if both else notice)
+def leave(snapshot: Snapshot, notice: str) -> Writes:
+    return Writes(snapshot.campaign.telling(notice))
+
+
+def dismiss(snapshot: Snapshot, read: Collection[str]) -> Writes:
+    campaign = snapshot.campaign
+    return Writes(replace(campaign, notices=tuple(one for one in campaign.notices if one not in read)))

@@ -1,22 +1,20 @@
 """Who owes a post since the GM's last turn."""
 
-from collections.abc import Sequence
-from contextlib import aclosing
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bot.campaign import Campaign
+from bot.campaign import Entry
 from bot.locales.catalogue import Language
-from bot.services.campaign import notices
-from bot.services.context import Table
-from bot.services.decisions import Deed, record
-from bot.services.play.playing import STRETCHES
+from bot.services.context import Context
+from bot.services.decisions import Action, Decision, record
 from bot.services.projection import Party
-from bot.storage import campaigns, characters, jobs, journal, posts
-from bot.storage.database import Connection, Database
-from bot.storage.jobs import Job
+from bot.storage import journal, posts
+from bot.storage.database import Connection
+from bot.storage.snapshots import Snapshot, Writes
 from engine.character import Character
 from engine.errors import Refusal
 from engine.events import fact
+from engine.text import fold, tidy
 
 MOST_PINGS = 80
 """As many mentions as one message holds."""
@@ -29,66 +27,72 @@ class Reminder(NamedTuple):
     """Each player to ping, and the interaction id of the turn that they have not answered."""
 
 
-async def remind(table: Table) -> Reminder:
-    table.require_gm()
-    reminder = await _owing(table.connection, table.campaign, table.public.present)
+class Activity(NamedTuple):
+    entries: list[Entry]
+    settled: Mapping[int, int]
+
+
+async def activity(connection: Connection, campaign_id: int, last_entry: int) -> Activity:
+    entries = await journal.before(connection, campaign_id, last_entry + 1, MOST_ENTRIES_READ)
+    return Activity(entries, await posts.settled_until(connection, campaign_id))
+
+
+def owed_here(context: Context) -> Reminder:
+    context.require_gm()
+    return _owed(
+        context.snapshot, context.public.present, context.recall(activity, context.campaign.last_entry)
+    )
+
+
+def remind(context: Context) -> Decision[Reminder]:
+    reminder = owed_here(context)
     if not reminder.turns:
         raise Refusal("nobody-to-remind")
-    await posts.note_reminded(table.connection, table.campaign.id, reminder.turns)
-    await record(table, Deed.remark(fact("remind")))
-    return reminder
+    writes = Writes(context.campaign, reminded=reminder.turns)
+    return record(context, Action.remark(fact("remind")), writes).answering(reminder)
 
 
-async def due(connection: Connection, job: Job) -> Reminder | None:
+def owed_in(snapshot: Snapshot, scene: int, recent: Activity) -> Reminder:
     """Even if the turn that asked for it was undone: the one before may still be unanswered."""
-    campaign = await campaigns.get(connection, job.campaign_id)
-    if not campaign or not campaign.options.reminder:
-        return None
-    party = Party(await characters.load(connection, campaign.id), job.channel_id, secrets=False)
-    if party.scene is None and job.channel_id != campaign.channel_id:
-        return None  # Its scene has closed.
-    reminder = await _owing(connection, campaign, party.present)
-    return reminder if reminder.turns else None
+    party = Party(snapshot.characters, [scene], secrets=False)
+    is_on = snapshot.campaign.options.reminder and (party.scene or 0) == scene
+    return _owed(snapshot, party.present if is_on else [], recent)
 
 
-async def sent(connection: Connection, job: Job, reminder: Reminder) -> None:
-    if await campaigns.get(connection, job.campaign_id):
-        await posts.note_reminded(connection, job.campaign_id, reminder.turns)
-        await jobs.finish(connection, job)
-
-
-async def failed(connection: Connection, job: Job, notice: str) -> None:
-    await notices.leave(connection, job.campaign_id, notice)
-    await jobs.finish(connection, job)
-
-
-async def note_post(database: Database, user_id: int, channel_ids: list[int], message_id: int) -> None:
-    """Most messages are not a player's, and cost one read."""
-    campaign_id = await database.read(
-        lambda connection: posts.campaign_played_by(connection, user_id, channel_ids)
+def sent(snapshot: Snapshot, reminder: Reminder) -> Writes:
+    """A player may have had their data erased since."""
+    players = {one.owner for one in snapshot.characters}
+    return Writes(
+        snapshot.campaign, reminded={user: turn for user, turn in reminder.turns.items() if user in players}
     )
-    if campaign_id is not None:
-        await database.write(
-            lambda connection: posts.note_post(connection, campaign_id, user_id, message_id), queue=user_id
-        )
 
 
-async def _owing(connection: Connection, campaign: Campaign, present: Sequence[Character]) -> Reminder:
-    gms = await campaigns.list_gms(connection, campaign.id)
-    waiting = {one.id: one.owner for one in present if one.owner and one.owner not in gms}
-    settled = await posts.settled_until(connection, campaign.id)
+def player_behind(snapshot: Snapshot, author: int | str) -> int | None:
+    """A member is given by their id. A webhook is given by the name that it posts under."""
+    played = [one for one in Party(snapshot.characters, secrets=False).all if one.owner]
+    if isinstance(author, int):
+        return author if any(one.owner == author for one in played) else None
+    # PluralKit and Tupperbox may add a tag after the name.
+    words = tidy(author).split()
+    for length in range(len(words), 0, -1):
+        name = fold(" ".join(words[:length]))
+        if named := next((one for one in played if fold(one.name) == name), None):
+            return named.owner
+    return None
+
+
+def _owed(snapshot: Snapshot, present: Sequence[Character], recent: Activity) -> Reminder:
+    campaign = snapshot.campaign
+    waiting = {one.id: one.owner for one in present if one.owner and one.owner not in campaign.gms}
     played: set[int | None] = set()
     turns: dict[int, int] = {}
-    async with aclosing(journal.walk_back(connection, campaign.id)) as entries:
-        async for entry in entries:
-            if not waiting or entry.number < campaign.last_entry - MOST_ENTRIES_READ:
-                break
-            if entry.undone_by or entry.secret or entry.kind not in STRETCHES:
-                continue
-            if not entry.by_gm:
-                played.add(entry.actor_id)  # A player's own command is as good as a post.
-            elif entry.kind == "turn":
-                for owner in [waiting.pop(one) for one in entry.touched if one in waiting]:
-                    if owner not in played and settled.get(owner, 0) < entry.interaction_id:
-                        turns.setdefault(owner, entry.interaction_id)
+    for entry in recent.entries:
+        if entry.undone_by or entry.secret or not entry.policy.passes_time:
+            continue
+        if not entry.by_gm:
+            played.add(entry.actor_id)  # A player's own command is as good as a post.
+        elif entry.policy.is_turn:
+            for owner in [waiting.pop(one) for one in entry.touched if one in waiting]:
+                if owner not in played and recent.settled.get(owner, 0) < entry.interaction_id:
+                    turns.setdefault(owner, entry.interaction_id)
     return Reminder(campaign.options.language, dict(list(turns.items())[:MOST_PINGS]))

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from bot.campaign import Options
 from bot.files.rules import HouseRules
 from bot.services import confirming
-from bot.services.context import Table
-from bot.services.decisions import Deed, Outcome, compare, record
+from bot.services.context import Context
+from bot.services.decisions import Action, Decision, Outcome, compare, record
+from bot.storage.snapshots import Writes
 from engine.character import Character
 from engine.errors import Refusal
 from engine.events import Record, Report, Status, fact
@@ -19,62 +20,66 @@ class Preview(NamedTuple):
     affected: list[tuple[Character, Record]]
 
 
-async def in_force(table: Table) -> Options:
-    return table.campaign.options
+class Changed(NamedTuple):
+    outcome: Outcome
+    before: AnyRuleset
+    after: AnyRuleset
 
 
-async def rules_to_change(table: Table) -> str:
-    table.require_gm_or_admin()
-    return table.ruleset.key
+def in_force(context: Context) -> Options:
+    return context.campaign.options
 
 
-async def choose(table: Table, ruleset: str) -> Outcome:
-    table.require_gm_or_admin()
-    if ruleset == table.ruleset.key:
+def rules_to_change(context: Context) -> str:
+    context.require_gm_or_admin()
+    return context.ruleset.key
+
+
+def choose(context: Context, ruleset: str) -> Decision[Changed]:
+    context.require_gm_or_admin()
+    if ruleset == context.ruleset.key:
         raise Refusal("same-rules")
-    return await _change(table, table.campaign.options.model_copy(update={"ruleset": ruleset}), "ruleset")
+    return _change(context, context.campaign.options.model_copy(update={"ruleset": ruleset}), "ruleset")
 
 
-async def preview(table: Table, house: HouseRules, content: bytes) -> Preview | None:
+def preview(context: Context, house: HouseRules, content: bytes) -> Decision[Preview | None]:
     """`None` if nothing would change."""
-    options = _with_overlay(table, house)
-    if options == table.campaign.options:
-        return None
-    before, after = table.play(), table.play(options.rules)
-    records = [(one, compare(before, one, after, one)) for one in table.party.all]
-    await confirming.keep(table, content)
+    options = _with_overlay(context, house)
+    if options == context.campaign.options:
+        return Decision(None)
+    before, after = context.play(), context.play(options.rules)
+    records = [(one, compare(before, one, after, one)) for one in context.party.all]
     affected = [(one, change) for one, change in records if _effects(change.before) != _effects(change.after)]
-    return Preview(table.ruleset, options.rules, affected)
+    return Decision(Preview(context.ruleset, options.rules, affected), confirming.keeping(context, content))
 
 
-async def apply(table: Table, house: HouseRules, upload: int) -> Outcome:
-    options = _with_overlay(table, house)
-    await confirming.take(table, upload)
-    return await _change(table, options, "house-rules")
+def apply(context: Context, house: HouseRules, upload: int) -> Decision[Changed]:
+    return _change(context, _with_overlay(context, house), "house-rules", confirming.using(context, upload))
 
 
-async def restore_book(table: Table) -> Outcome:
-    options = _with_overlay(table, HouseRules(table.ruleset.key, {}))
-    if options == table.campaign.options:
+def restore_book(context: Context) -> Decision[Changed]:
+    options = _with_overlay(context, HouseRules(context.ruleset.key, {}))
+    if options == context.campaign.options:
         raise Refusal("no-house-rules")
-    return await _change(table, options, "book-rules")
+    return _change(context, options, "book-rules")
 
 
-def _with_overlay(table: Table, house: HouseRules) -> Options:
-    table.require_gm_or_admin()
-    options = table.campaign.options
+def _with_overlay(context: Context, house: HouseRules) -> Options:
+    context.require_gm_or_admin()
+    options = context.campaign.options
     if house.ruleset != options.ruleset:
         raise Refusal("upload-expired")
     overlays: dict[str, Overlay] = {**options.house_rules, house.ruleset: house.overlay}
     return options.model_copy(update={"house_rules": {key: one for key, one in overlays.items() if one}})
 
 
-async def _change(table: Table, options: Options, kind: str) -> Outcome:
+def _change(context: Context, options: Options, kind: str, writes: Writes | None = None) -> Decision[Changed]:
     """Every character is touched, so that undoing it takes along what was played under it."""
-    before, after = table.play(), table.play(options.rules)
-    records = [compare(before, one, after, one) for one in table.characters if not one.deleted]
+    before, after = context.play(), context.play(options.rules)
+    records = [compare(before, one, after, one) for one in context.characters if not one.deleted]
     report = Report(fact(kind, ruleset_word=f"@ruleset-{options.ruleset}"), [], records)
-    return await record(table, Deed(report, after.characters(), options))
+    played = record(context, Action(report, after.characters(), options), writes)
+    return played.answering(Changed(played.answer, context.ruleset, options.rules))
 
 
 def _effects(status: Status) -> object:

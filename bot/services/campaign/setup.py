@@ -1,130 +1,87 @@
-"""Opening, tuning and closing campaigns, and a server's defaults."""
+"""Tuning and closing a campaign."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
-from bot.campaign import Options, Server
-from bot.files.export.writer import SavedCampaign
-from bot.locales.catalogue import Language
-from bot.services.campaign import exports
-from bot.services.context import Caller, Desk, Table
-from bot.services.decisions import Deed, record
-from bot.services.scheduling import restart_reminders
-from bot.storage import campaigns, jobs, servers
-from bot.storage.database import Connection
+from bot.campaign import Campaign, Options
+from bot.services.context import Context
+from bot.services.decisions import Action, Decision, record
+from bot.services.scheduling import board_refresh
 from bot.storage.jobs import JobKind
+from bot.storage.snapshots import Writes
 from engine.errors import Refusal
-from engine.events import Report, fact
+from engine.events import Event, Report, fact
 from engine.names import LONGEST_NAME
-from engine.text import tidy
+from engine.text import is_visible, tidy
 
 
-class Opening(NamedTuple):
-    ruleset: str | None
-    gm: int
-    name: str | None
+def profile(context: Context) -> Campaign:
+    return context.campaign
 
 
-class Profile(NamedTuple):
-    options: Options
-    gms: list[int]
-    channel_id: int
-
-
-class InTheWay(NamedTuple):
-    """A closed campaign that opening another would erase."""
-
-    campaign_id: int
-
-
-async def open_campaign(
-    desk: Desk, caller: Caller, opening: Opening, erase: int | None = None
-) -> Profile | InTheWay:
-    async def work(connection: Connection) -> Profile | InTheWay:
-        server = await servers.get(connection, caller.guild_id)
-        if not (caller.is_admin or server.gm_role_id in caller.role_ids):
-            raise Refusal("may-not-open")
-        if seat := await campaigns.find_own(connection, caller.channel_id, caller.user_id):
-            if seat.campaign.closed_at is None:
-                raise Refusal("campaign-exists")
-            if seat.campaign.id != erase:
-                return InTheWay(seat.campaign.id)
-            await campaigns.remove(connection, seat.campaign.id)
-        options = Options(
-            name=opening.name, ruleset=opening.ruleset or server.ruleset, language=server.language
-        )
-        campaign_id = await campaigns.create(connection, caller.guild_id, caller.channel_id, options)
-        await campaigns.add_gm(connection, campaign_id, opening.gm)
-        table = await desk.open(connection, caller, lock=True)
-        await record(table, Deed.remark(fact("open", ruleset_word=f"@ruleset-{options.ruleset}")))
-        return Profile(options, [opening.gm], caller.channel_id)
-
-    return await desk.database.write(work, queue=caller.user_id)
-
-
-async def profile(table: Table) -> Profile:
-    gms = await campaigns.list_gms(table.connection, table.campaign.id)
-    return Profile(table.campaign.options, gms, table.campaign.channel_id)
-
-
-async def set_options(table: Table, changes: dict[str, Any]) -> Profile:
+def set_options(context: Context, changes: dict[str, Any]) -> Decision[Campaign]:
     """`changes` are values for fields of `Options`."""
-    table.require_gm()
-    options = Options.model_validate(table.campaign.options.model_dump() | changes)
-    await record(table, Deed(Report(fact("options"), [], []), options=options))
-    if "reminder" in changes:
-        await restart_reminders(table, options.reminder)
-    return (await profile(table))._replace(options=options)
+    context.require_gm()
+    was = context.campaign.options
+    now = Options.model_validate(was.model_dump() | changes)
+    action = Action(Report(fact("options"), list(_differences(was, now)), []), options=now)
+    return record(context, action).answering(replace(context.campaign, options=now))
 
 
-async def name_gm(table: Table, user_id: int, *, remove: bool) -> Profile:
-    table.require_gm_or_admin()
-    gms = await campaigns.list_gms(table.connection, table.campaign.id)
+def name_gm(context: Context, user_id: int, *, remove: bool) -> Decision[Campaign]:
+    context.require_gm_or_admin()
+    gms = context.campaign.gms
     if (user_id in gms) != remove:
         raise Refusal("not-a-gm" if remove else "already-gm", gm_users=[user_id])
     if remove and len(gms) == 1:
         raise Refusal("last-gm")
-    await (campaigns.remove_gm if remove else campaigns.add_gm)(table.connection, table.campaign.id, user_id)
-    await record(table, Deed.remark(fact("gms")))
-    return await profile(table)
+    writes = context.changing(gms=gms ^ {user_id})
+    return record(context, Action.remark(fact("gms")), writes).answering(writes.campaign)
 
 
-async def check_close(table: Table) -> tuple[int, int]:
-    """The campaign that would close, and its channel."""
-    table.require_gm_or_admin()
-    return table.campaign.id, table.campaign.channel_id
+def check_close(context: Context) -> Campaign:
+    context.require_gm_or_admin()
+    return context.campaign
 
 
-async def close(table: Table, campaign_id: int) -> SavedCampaign | None:
-    """Only a GM gets the export: it holds the secrets."""
-    table.require_gm_or_admin()
-    if table.campaign.id != campaign_id:
+def close(context: Context, campaign_id: int) -> Decision[bool]:
+    """Answers whether the caller gets the export, which holds the secrets."""
+    campaign = check_close(context)
+    place = campaign.place_of(context.caller.where)
+    if campaign.id != campaign_id or place is None:
         raise Refusal("report-gone")
-    await record(table, Deed.remark(fact("close")))
-    await campaigns.close(table.connection, campaign_id, table.caller.now)
-    for kind in JobKind:
-        await jobs.cancel(table.connection, campaign_id, kind)
-    return await exports.snapshot(table) if table.is_gm else None
+    # It stays where it was closed, for its GMs to export, and frees its other places.
+    writes = closing(
+        replace(campaign, channel_id=place, places={place: campaign.places[place]}), context.caller.now
+    )
+    return record(context, Action.remark(fact("close")), writes).answering(context.is_gm)
 
 
-async def set_server(desk: Desk, caller: Caller, changes: dict[str, Any]) -> Server:
-    """`changes` are values for fields of `Server`."""
-    if not caller.is_admin:
-        raise Refusal("admin-only")
-
-    async def work(connection: Connection) -> Server:
-        server = replace(await servers.get(connection, caller.guild_id), **changes)
-        if changes:
-            await servers.save(connection, caller.guild_id, server)
-        caller.language = Language(server.language)
-        return server
-
-    return await desk.database.write(work, queue=caller.user_id)
+def closing(campaign: Campaign, now: int) -> Writes:
+    """The board's last refresh says that it is closed."""
+    return Writes(
+        replace(campaign, closed_at=now), cancelled_jobs=list(JobKind), jobs=board_refresh(campaign, now)
+    )
 
 
 def read_title(text: str | None) -> str | None:
     if text is None:
         return None
-    if not 1 <= len(title := tidy(text)) <= LONGEST_NAME:
+    if len(title := tidy(text)) > LONGEST_NAME or not is_visible(title):
         raise Refusal("title-invalid", most=LONGEST_NAME)
     return title
+
+
+def _differences(was: Options, now: Options) -> Iterator[Event]:
+    if was.name != now.name:
+        yield fact("title-changed", was=was.name or "—", now=now.name or "—")
+    if was.turn != now.turn:
+        yield fact("turn-length-changed", was_time=was.turn, now_time=now.turn)
+    if was.language != now.language:
+        yield fact(
+            "language-changed", was_word=f"@language-{was.language}", now_word=f"@language-{now.language}"
+        )
+    if was.reminder != now.reminder:
+        kind = "reminder-on" if not was.reminder else "reminder-changed" if now.reminder else "reminder-off"
+        yield fact(kind, was_time=was.reminder or 0, now_time=now.reminder or 0)

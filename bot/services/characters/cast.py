@@ -1,13 +1,17 @@
 """Creating, editing and setting aside characters."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from bot.campaign import MOST_CHARACTERS, MOST_PER_PLAYER
+from bot.kinds import KINDS
 from bot.services import targets
-from bot.services.context import Table
-from bot.services.decisions import Deed, Outcome, record
+from bot.services.confirming import Answer, Doubt
+from bot.services.context import Context
+from bot.services.decisions import Action, Played, record
+from bot.services.projection import Party
+from bot.storage.snapshots import Writes
 from engine.character import FIRST_CLOCK, Character, Situation
 from engine.errors import Refusal
 from engine.events import fact
@@ -18,45 +22,48 @@ from engine.rulesets.registry import AnyRuleset
 from engine.text import fold
 from engine.traits import Traits, parse_traits
 
-ABOUT_IDENTITY = ("create", "edit", "reveal", "roster")
-"""The actions whose report says who plays a character, and with what stats."""
 
-
-async def check_newcomer(table: Table, name: str | None, *, player: int | None, secret: bool) -> AnyRuleset:
+def check_newcomer(context: Context, name: str | None, *, player: int | None, secret: bool) -> AnyRuleset:
     """Refuse before a form is filled in for nothing. Returns the rules, which say what the form asks."""
-    check_cast(table, [_draft(table, name, player, secret)])
-    return table.ruleset
+    check_cast(context, [_draft(context, name, player, secret)])
+    return context.ruleset
 
 
-async def create(
-    table: Table,
+def create(
+    context: Context,
     name: str,
     traits: str | None,
     *,
     player: int | None,
     secret: bool,
     stats: Mapping[str, str] | None = None,
-) -> Outcome:
+) -> Played:
     """`stats` are a form's answers, by key."""
-    play = table.play()
-    life = play.life(_draft(table, name, player, secret))
-    given = _read_traits(table, traits) if traits and traits.strip() else Traits()
+    play = context.play()
+    life = play.life(_draft(context, name, player, secret))
+    given = _read_traits(context, traits) if traits and traits.strip() else Traits()
     for key, text in (stats or {}).items():
-        if table.ruleset.stat(key):
-            given.add(table.ruleset, key, text)
+        if context.ruleset.stat(key):
+            given.add(context.ruleset, key, text)
     given.apply(life)
     if life.missing_stats:
-        example = f"@example-{table.ruleset.key}"
+        example = f"@example-{context.ruleset.key}"
         raise Refusal("stats-required", stat_words=life.missing_stats, example_word=example)
-    return await conclude(table, play, "create")
+    return conclude(context, play, "create")
 
 
-async def edit(
-    table: Table, who: str, *, name: str | None, traits: str | None, player: int | None, secret: bool | None
-) -> Outcome:
-    play = table.play()
-    life = play.life(targets.one(table, who))
-    table.reserve(joueur=player, secret=secret)
+def edit(
+    context: Context,
+    who: str,
+    *,
+    name: str | None,
+    traits: str | None,
+    player: int | None,
+    secret: bool | None,
+) -> Played:
+    play = context.play()
+    life = play.life(targets.one(context, who))
+    context.reserve(joueur=player, secret=secret)
     if (name, traits, player, secret) == (None, None, None, None):
         raise Refusal("nothing-to-edit")
     character = life.character
@@ -65,64 +72,67 @@ async def edit(
     if secret is not None:
         character.hidden = secret
     if secret:
+        _check_taking_away(context, character, player)
         character.owner = None
     if player is not None:
         hand_over(character, player)
     if traits is not None:
-        _read_traits(table, traits).apply(life)
-    return await conclude(table, play, "reveal" if life.original.hidden and not character.hidden else "edit")
+        _read_traits(context, traits).apply(life)
+    return conclude(context, play, "reveal" if life.original.hidden and not character.hidden else "edit")
 
 
-async def activate(table: Table, who: str) -> Outcome:
-    play = table.play()
-    character = play.life(targets.one(table, who)).character
+def activate(context: Context, who: str) -> Played:
+    play = context.play()
+    character = play.life(targets.one(context, who)).character
     if character.owner is None:
         raise Refusal("nobody-to-activate-for", name=character.name)
-    character.activation = _next_activation(table, character.owner)
-    return await conclude(table, play, "activate")
+    character.activation = _next_activation(context, character.owner)
+    return conclude(context, play, "activate")
 
 
-async def delete(table: Table, who: str) -> Outcome:
-    play = table.play()
-    play.life(targets.one(table, who, whole=True)).character.deleted = True
-    return await conclude(table, play, "delete")
+def delete(context: Context, who: str) -> Played:
+    play = context.play()
+    play.life(targets.one(context, who, whole=True)).character.deleted = True
+    return conclude(context, play, "delete")
 
 
-async def leave(table: Table, who: str) -> Outcome:
-    play = table.play()
-    character = play.life(targets.one(table, who)).character
+def leave(context: Context, who: str) -> Played:
+    play = context.play()
+    character = play.life(targets.one(context, who)).character
     if character.absent:
         raise Refusal("absent", name=character.name)
     character.absent = True
-    return await conclude(table, play, "absent")
+    return conclude(context, play, "absent")
 
 
-async def come_back(table: Table, who: str) -> Outcome:
-    play = table.play()
-    life = play.life(targets.one(table, who))
+def come_back(context: Context, who: str) -> Played:
+    play = context.play()
+    life = play.life(targets.one(context, who))
     character = life.character
     if not character.absent:
         raise Refusal("not-absent", name=character.name)
-    others = [one for one in table.public.all if one.scene == character.scene and not one.absent]
+    others = [one for one in context.public.all if one.scene == character.scene and not one.absent]
     character.absent, character.memory = False, None
-    character.clock = max(character.clock, _joining_clock(table, character.scene))
+    character.clock = max(character.clock, _joining_clock(context, character.scene))
     if character.situation is not Situation.NORMAL and all(
         one.situation is not character.situation for one in others
     ):
         life.note("situation-left-over", situation_word=f"@{character.situation}")
-    return await conclude(table, play, "return")
+    return conclude(context, play, "return")
 
 
-def newcomer(table: Table, name: str, owner: int | None, *, hidden: bool = False, rank: int = 0) -> Character:
+def newcomer(
+    context: Context, name: str, owner: int | None, *, hidden: bool = False, rank: int = 0
+) -> Character:
     """`rank` counts those created before it in the same action."""
     return Character(
-        id=max((one.id for one in table.characters), default=0) + 1 + rank,
+        id=max((one.id for one in context.characters), default=0) + 1 + rank,
         name=name,
         owner=owner,
         hidden=hidden,
-        scene=table.party.scene,
-        activation=_next_activation(table, owner),
-        clock=_joining_clock(table, table.party.scene),
+        scene=context.party.scene,
+        activation=_next_activation(context, owner),
+        clock=_joining_clock(context, context.party.scene),
     )
 
 
@@ -134,9 +144,9 @@ def hand_over(character: Character, player: int) -> None:
         character.owner, character.activation = player, 0
 
 
-def check_cast(table: Table, changed: Sequence[Character]) -> None:
+def check_cast(context: Context, changed: Sequence[Character]) -> None:
     """Names and limits, as they would stand with `changed` in place."""
-    cast = {one.id: one for one in (*table.characters, *changed)}.values()
+    cast = {one.id: one for one in (*context.characters, *changed)}.values()
     living = [one for one in cast if not one.deleted]
     names = Counter((fold(one.name), one.hidden) for one in living)
     owned = Counter(one.owner for one in living)
@@ -149,46 +159,86 @@ def check_cast(table: Table, changed: Sequence[Character]) -> None:
         raise Refusal("too-many-characters", most=MOST_CHARACTERS)
 
 
-def describe(life: Life[Any]) -> None:
-    """Put a created or edited character's stats in the report."""
-    stats = life.sheet.stats
-    for stat in life.ruleset.stats:
-        if stat.key in stats:
-            life.note("has-stat", stat_word=stat.word, base=stat.write(stats[stat.key]))
-
-
-async def conclude(table: Table, play: Play, kind: str) -> Outcome:
+def conclude(context: Context, play: Play, kind: str, writes: Writes | None = None) -> Played:
     changed = play.characters()
-    check_cast(table, changed)
-    if kind in ABOUT_IDENTITY:
+    check_cast(context, changed)
+    if KINDS[kind].shows_identity:
         for character in changed:
-            describe(play.life(character))
-    return await record(table, Deed.of(play, fact(kind)))
+            _describe(play.life(character), context.by_id.get(character.id))
+    return record(context, Action.of(play, fact(kind)), writes)
 
 
-def _draft(table: Table, name: str | None, player: int | None, secret: bool) -> Character:
-    table.reserve(joueur=player, secret=secret or None)
+def newly_active(context: Context, changed: Sequence[Character]) -> list[Character]:
+    """Those whom a player's commands would hit from now on, instead of another character."""
+
+    def active(characters: Iterable[Character]) -> dict[int | None, Character]:
+        living = Party(list(characters), secrets=False).all
+        return {
+            one.owner: targets.latest([own for own in living if own.owner == one.owner])
+            for one in living
+            if one.owner
+        }
+
+    was, now = active(context.characters), active((context.by_id | {one.id: one for one in changed}).values())
+    return [one for owner, one in now.items() if owner in was and was[owner].id != one.id]
+
+
+def _describe(life: Life[Any], was: Character | None) -> None:
+    """Put a created or edited character's stats in the report, and what they were in the journal."""
+    now, stats = life.character, life.sheet.stats
+    # What they were while hidden stays a secret. No name is kept, since a player may have theirs erased.
+    was = None if was is None or (was.hidden and not now.hidden) else was
+    former = was.sheets.get(life.ruleset.key, {}).get("stats", {}) if was else stats
+    for stat in [one for one in life.ruleset.stats if one.key in stats]:
+        life.note("has-stat", stat_word=stat.word, base=stat.write(stats[stat.key]))
+        if former.get(stat.key) != stats[stat.key]:
+            old = stat.write(former[stat.key]) if stat.key in former else "—"
+            life.note("stat-changed", stat_word=stat.word, was=old, now=stat.write(stats[stat.key]))
+    if was and was.name != now.name:
+        life.note("renamed")
+    if was and was.owner != now.owner:
+        life.note("handed-over", was=_holder(was), now=_holder(now))
+
+
+def _holder(character: Character) -> str:
+    return "player" if character.owner else "gm"
+
+
+def _check_taking_away(context: Context, character: Character, player: int | None) -> None:
+    if character.owner and player is None and not context.caller.is_sure:
+        raise Doubt(
+            "secret-takes-away",
+            [Answer(fact("hide"), {})],
+            name=character.name,
+            player_users=[character.owner],
+        )
+
+
+def _draft(context: Context, name: str | None, player: int | None, secret: bool) -> Character:
+    context.reserve(joueur=player, secret=secret or None)
     if secret and player is not None:
         raise Refusal("secret-has-no-player")
-    owner = player if table.is_gm else table.caller.user_id
-    return newcomer(table, "" if name is None else clean_name(name), owner, hidden=secret)
+    owner = player if context.is_gm else context.caller.user_id
+    return newcomer(context, "" if name is None else clean_name(name), owner, hidden=secret)
 
 
-def _read_traits(table: Table, text: str) -> Traits:
-    traits = parse_traits(table.ruleset, text)
-    if traits.gauges and not table.is_gm:
+def _read_traits(context: Context, text: str) -> Traits:
+    traits = parse_traits(context.ruleset, text)
+    if traits.gauges and not context.is_gm:
         raise Refusal("gauges-gm-only")
     return traits
 
 
-def _joining_clock(table: Table, scene: int | None) -> int:
+def _joining_clock(context: Context, scene: int | None) -> int:
     """The earliest of those present in that place, else of those present anywhere, else the latest known."""
-    present = [one for one in table.public.all if not one.absent]
+    present = [one for one in context.public.all if not one.absent]
     clocks = [one.clock for one in present if one.scene == scene] or [one.clock for one in present]
-    return min(clocks) if clocks else max((one.clock for one in table.public.all), default=FIRST_CLOCK)
+    return min(clocks) if clocks else max((one.clock for one in context.public.all), default=FIRST_CLOCK)
 
 
-def _next_activation(table: Table, owner: int | None) -> int:
+def _next_activation(context: Context, owner: int | None) -> int:
     return (
-        1 + max((one.activation for one in table.characters if one.owner == owner), default=0) if owner else 0
+        1 + max((one.activation for one in context.characters if one.owner == owner), default=0)
+        if owner
+        else 0
     )

@@ -8,8 +8,9 @@ from bot.files.faults import Fault
 from bot.files.roster import Roster, Row, refuse_rows
 from bot.services import confirming
 from bot.services.characters import cast
-from bot.services.context import Table
-from bot.services.decisions import Outcome
+from bot.services.context import Context
+from bot.services.decisions import Decision, Played
+from bot.services.projection import ABOUT
 from engine.character import Character
 from engine.errors import Refusal
 from engine.events import Event, fact
@@ -29,47 +30,56 @@ class Line(NamedTuple):
     hidden: bool
 
 
-async def rules_for_import(table: Table) -> AnyRuleset:
-    table.require_gm()
-    return table.ruleset
+class Preview(NamedTuple):
+    lines: list[Line]
+    newly_active: list[str]
 
 
-async def preview(
-    table: Table, roster: Roster, faults: Sequence[Fault], players: Players, content: bytes
-) -> list[Line]:
+def rules_for_import(context: Context) -> AnyRuleset:
+    context.require_gm()
+    return context.ruleset
+
+
+def preview(
+    context: Context, roster: Roster, faults: Sequence[Fault], players: Players, content: bytes
+) -> Decision[Preview]:
     """`faults` are the file's own, to be told along with those that only the campaign shows."""
-    _, lines = _play(table, roster, players, faults)
-    await confirming.keep(table, content)
-    return lines
+    play, lines = _play(context, roster, players, faults)
+    active = [one.name for one in cast.newly_active(context, play.characters())]
+    return Decision(Preview(lines, active), confirming.keeping(context, content))
 
 
-async def pending(table: Table, upload: int) -> tuple[bytes, AnyRuleset]:
-    table.require_gm()
-    return await confirming.read(table, upload), table.ruleset
+def pending(context: Context, upload: int) -> tuple[bytes, AnyRuleset]:
+    context.require_gm()
+    return confirming.read(context, upload), context.ruleset
 
 
-async def apply(table: Table, roster: Roster, players: Players, upload: int) -> Outcome:
-    await confirming.take(table, upload)
-    play, _ = _play(table, roster, players)
-    return await cast.conclude(table, play, "roster")
+def apply(context: Context, roster: Roster, players: Players, upload: int) -> Played:
+    writes = confirming.using(context, upload)
+    play, _ = _play(context, roster, players)
+    if active := cast.newly_active(context, play.characters()):
+        play.events.append(fact("now-active", **{ABOUT: [one.id for one in active]}))
+    return cast.conclude(context, play, "roster", writes)
 
 
 def _play(
-    table: Table, roster: Roster, players: Players, found: Sequence[Fault] = ()
+    context: Context, roster: Roster, players: Players, found: Sequence[Fault] = ()
 ) -> tuple[Play, list[Line]]:
-    table.require_gm()
-    play, lines, created, faults = table.play(), [], 0, list(found)
+    context.require_gm()
+    play, lines, created, faults = context.play(), [], 0, list(found)
     for row in roster.rows:
         answer = players[row.player] if row.player else None
         player = answer if isinstance(answer, int) else None
-        existing = _namesake(table, row)
-        life = play.life(existing or cast.newcomer(table, row.name, player, hidden=row.secret, rank=created))
+        existing = _namesake(context, row)
+        life = play.life(
+            existing or cast.newcomer(context, row.name, player, hidden=row.secret, rank=created)
+        )
         created += existing is None
         if isinstance(answer, Refusal):
             faults.append(Fault(fact("cell", row=row.number, column=row.player_header), answer))
         with _noting(faults, fact("row", row=row.number)):
             if existing is None and row.name:
-                _check_required(table.ruleset, row, roster.skipped)
+                _check_required(context.ruleset, row, roster.skipped)
             if not row.faulty:
                 row.traits.apply(life)
         if not row.faulty:
@@ -78,13 +88,13 @@ def _play(
         former = existing.owner if existing else None
         lines.append(Line(row, life.character.owner, former, existing is None, life.character.hidden))
     refuse_rows(faults)
-    cast.check_cast(table, play.characters())
+    cast.check_cast(context, play.characters())
     return play, lines
 
 
-def _namesake(table: Table, row: Row) -> Character | None:
+def _namesake(context: Context, row: Row) -> Character | None:
     """Of two with one name, the visible one is meant, unless the row says secret."""
-    named = [one for one in table.party.all if fold(one.name) == fold(row.name)]
+    named = [one for one in context.party.all if fold(one.name) == fold(row.name)]
     return min(named, key=lambda one: one.hidden != row.secret, default=None)
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.campaign import Options
 from bot.services.projection import Party
+from bot.storage.snapshots import Snapshot
 from engine.character import Character
 from engine.dice import RandomDice
 from engine.events import Event, Status, fact
@@ -37,9 +38,10 @@ def state_of(ruleset: AnyRuleset, character: Character) -> CharacterState:
     return CharacterState(character, life.status(), gauges, ruleset.effective_stats(life), forecast)
 
 
-def overview(options: Options, characters: list[Character]) -> Overview:
+def overview(snapshot: Snapshot) -> Overview:
+    options = snapshot.campaign.options
     reader = _reader(options.rules)
-    visible = Party(characters, 0, secrets=False).all
+    visible = Party(snapshot.characters, secrets=False).all
     return Overview(options, [(one, reader.life(one).status()) for one in visible])
 
 

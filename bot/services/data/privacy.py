@@ -1,60 +1,79 @@
 """A user's own data."""
 
+import logging
+from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from bot.services.context import Caller
+from bot.services.runner import Fetch, Runner
+from bot.services.scheduling import board_refresh
 from bot.storage import campaigns, characters, jobs, people, posts
-from bot.storage.database import Connection, Database
-from bot.storage.jobs import Job, JobKind
+from bot.storage.characters import StoredCharacter
+from bot.storage.database import Connection
 from engine.character import Character
 
+log = logging.getLogger(__name__)
 PERSONAL_FORMAT = 1
+_ACTIONS_AT_ONCE = 1000
 
 
-async def export(database: Database, user_id: int) -> dict[str, Any]:
-    async def work(connection: Connection) -> dict[str, Any]:
-        found = [
-            await _part_in(connection, one, user_id) for one in await people.campaigns_of(connection, user_id)
-        ]
-        return {"format": PERSONAL_FORMAT, "user": str(user_id), "campaigns": found}
+def export(fetch: Fetch[Any], user_id: int) -> dict[str, Any]:
+    """For a thread. Each campaign's actions are read when their turn comes."""
+    found = []
+    for campaign_id in fetch(partial(people.campaigns_of, user_id=user_id)):
+        if part := fetch(partial(_part_in, campaign_id=campaign_id, user_id=user_id)):
+            found.append(part | {"actions": _actions(fetch, campaign_id, user_id)})
+    return {"format": PERSONAL_FORMAT, "user": str(user_id), "campaigns": found}
 
-    return await database.read(work)
 
-
-async def erase(database: Database, caller: Caller, *, with_characters: bool) -> None:
+async def erase(runner: Runner, caller: Caller, *, with_characters: bool) -> None:
     """Characters that are not erased stay in their campaigns, as the GM's."""
 
-    async def work(connection: Connection) -> None:
-        for campaign_id in await people.campaigns_of(connection, caller.user_id, lock=True):
+    async def work(connection: Connection) -> int:
+        campaign_ids = await people.campaigns_of(connection, caller.user_id, lock=True)
+        await campaigns.outdate(connection, campaign_ids)
+        for campaign_id in campaign_ids:
             if with_characters:
                 await _erase_characters(connection, campaign_id, caller)
-        await people.forget(connection, caller.user_id)
+            await people.forget(connection, campaign_id, caller.user_id)
+        return len(campaign_ids)
 
-    await database.write(work, queue=caller.user_id)
-    await database.forget_erased()
+    count = await runner.write(work)
+    await runner.database.forget_erased()
+    log.info("Erased a user's data from %d campaigns, at their request", count)
 
 
-async def _part_in(connection: Connection, campaign_id: int, user_id: int) -> dict[str, Any]:
-    campaign = await campaigns.get(connection, campaign_id)
-    assert campaign is not None
-    own = [one for one in await characters.load(connection, campaign_id) if one.owner == user_id]
+async def _part_in(connection: Connection, campaign_id: int, user_id: int) -> dict[str, Any] | None:
+    if (campaign := await campaigns.get(connection, campaign_id)) is None:
+        return None
+    own = characters.decode(await characters.owned_by(connection, campaign_id, user_id)).values()
     settled = (await posts.settled_until(connection, campaign_id)).get(user_id)
     return {
         "server": str(campaign.guild_id),
         "channel": str(campaign.channel_id),
-        "gm": user_id in await campaigns.list_gms(connection, campaign_id),
-        "characters": [one.model_dump(mode="json", exclude={"owner", "scene"}) for one in own],
-        "actions": await people.actions_of(connection, campaign_id, user_id),
+        "gm": user_id in campaign.gms,
+        "characters": [one.character.model_dump(mode="json", exclude={"owner", "scene"}) for one in own],
         "last_post_or_reminder": str(settled) if settled else None,
     }
 
 
+def _actions(fetch: Fetch[Any], campaign_id: int, user_id: int) -> Iterator[dict[str, Any]]:
+    read, after = (
+        partial(people.actions_of, campaign_id=campaign_id, user_id=user_id, count=_ACTIONS_AT_ONCE),
+        0,
+    )
+    while batch := fetch(partial(read, after=after)):
+        yield from batch
+        after = batch[-1]["number"]
+
+
 async def _erase_characters(connection: Connection, campaign_id: int, caller: Caller) -> None:
-    own = [one.id for one in await characters.load(connection, campaign_id) if one.owner == caller.user_id]
-    await characters.save(connection, campaign_id, [Character(id=one, name="", deleted=True) for one in own])
+    own = list(characters.decode(await characters.owned_by(connection, campaign_id, caller.user_id)))
+    blanks = [StoredCharacter.of(Character(id=one, name="", deleted=True)) for one in own]
+    await characters.save(connection, campaign_id, blanks)
     await people.forget_characters(connection, campaign_id, own)
-    campaign = await campaigns.get(connection, campaign_id)
-    if own and campaign and campaign.board:
-        # No entry has this number, so a refresh already under way does not count as this one.
-        job = Job(campaign_id, JobKind.BOARD, campaign.board.channel_id, 0, caller.now)
-        await jobs.schedule(connection, job)
+    if own and (campaign := await campaigns.get(connection, campaign_id)):
+        for job in board_refresh(campaign, caller.now):
+            # No entry has this number, so a refresh already under way does not count as this one.
+            await jobs.schedule(connection, job._replace(number=0))

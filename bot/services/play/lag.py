@@ -1,44 +1,67 @@
-"""Who is behind the others here, once an action is played."""
+"""Whether clocks are apart here once an action is played, in a way that someone should act on."""
 
 from collections.abc import Iterable
 
-from bot.services.context import Table
-from bot.services.decisions import Deed
+from bot.kinds import KINDS
+from bot.services.context import Context
+from bot.services.decisions import Action
 from bot.services.projection import ABOUT, Party
 from engine.character import Character
-from engine.events import Event, fact
+from engine.events import Event, Value, fact
 
-LAG = "lag"
+LAGS = ("lag", "still-lag")
+"""The events whose report offers to catch up. Only the first is worth a line."""
 
 
-def pace_setters(table: Table, characters: Iterable[Character]) -> list[Character]:
-    """Hidden characters set no clock, nor do those who cannot play for want of a stat."""
-    ruleset = table.ruleset
+def pace_setters(context: Context, characters: Iterable[Character]) -> list[Character]:
+    """Those present here. Hidden characters set no clock, nor do those who cannot play for want of a stat."""
+    ruleset = context.ruleset
     required = {stat.key for stat in ruleset.stats if stat.required}
     return [
         one
-        for one in characters
-        if not one.hidden and required <= one.sheets.get(ruleset.key, {}).get("stats", {}).keys()
+        for one in Party(list(characters), context.caller.where.channels, secrets=False).present
+        if required <= one.sheets.get(ruleset.key, {}).get("stats", {}).keys()
     ]
 
 
-def explain(table: Table, deed: Deed) -> list[Event]:
-    played = {one.id: one for one in deed.characters}
-    after = [played.get(one.id, one) for one in table.characters]
-    here = pace_setters(table, Party(after, table.caller.channel_id, secrets=False).present)
-    latest = max((one.clock for one in here), default=0)
-    behind = [one for one in here if one.clock < latest]
+def explain(context: Context, action: Action, again: dict[str, Value]) -> list[Event]:
+    headline = action.report.headline
+    if not KINDS[headline.kind].compares_clocks or all(one.hidden for one in action.report.records):
+        return []
+    played = {one.id: one for one in action.characters}
+    was = pace_setters(context, context.characters)
+    now = pace_setters(context, (context.by_id | played).values())
+    return _for_gm(was, now) if context.is_gm else _for_player(context, headline, was, now)
+
+
+def _for_gm(was: list[Character], now: list[Character]) -> list[Event]:
+    # A player's stretch that the GM has not answered yet was never told as a lag of the table.
+    is_news = _gap(now) > _gap(was) or any(one.memory for one in was)
+    return _lag(now, "lag" if is_news else "still-lag")
+
+
+def _for_player(context: Context, headline: Event, was: list[Character], now: list[Character]) -> list[Event]:
+    """Turns wait for the GM's answer, and a lag that is already there is no news."""
+    if KINDS[headline.kind].is_turn and headline.number("length_time") <= context.campaign.options.turn:
+        return []
+    if _gap(now) <= _gap(was):
+        return _lag(now, "still-lag")
+    if headline.kind == "fast" and (events := _lag(now, "still-lag")):
+        return [fact("fast-ahead"), *events]
+    return _lag(
+        now,
+        "still-lag" if KINDS[headline.kind].is_turn or _gap(was) > context.campaign.options.turn else "lag",
+    )
+
+
+def _lag(characters: list[Character], kind: str) -> list[Event]:
+    latest = max((one.clock for one in characters), default=0)
+    behind = [one for one in characters if one.clock < latest]
     if not behind or any(one.situation.stressful for one in behind):
         return []
-    gap, headline = latest - min(one.clock for one in behind), deed.report.headline
-    one_turn = headline.kind == "turn" and headline.number("count") == 1
-    if not table.is_gm and one_turn and gap <= headline.number("length_time"):
-        return []  # The usual wait for the GM's answer.
-    events = [fact(LAG, **{ABOUT: [one.id for one in behind]}, gap_time=gap)]
-    if (
-        not table.is_gm
-        and headline.kind == "fast"
-        and any(one.id in played for one in here if one not in behind)
-    ):
-        events.insert(0, fact("fast-ahead"))
-    return events
+    return [fact(kind, **{ABOUT: [one.id for one in behind]}, gap_time=_gap(characters))]
+
+
+def _gap(characters: list[Character]) -> int:
+    clocks = [one.clock for one in characters]
+    return max(clocks, default=0) - min(clocks, default=0)

@@ -1,35 +1,36 @@
-"""A party split across threads."""
+"""A party split across threads, posts or channels."""
 
 from bot.services import targets
-from bot.services.context import Table
-from bot.services.decisions import Deed, Outcome, record
+from bot.services.context import Context
+from bot.services.decisions import Action, Played, record
 from bot.services.play import lag
 from engine.errors import Refusal
 from engine.events import fact
 
 
-async def open_scene(table: Table, selection: str) -> Outcome:
-    table.require_gm()
-    thread = table.caller.channel_id
-    if thread == table.campaign.channel_id:
+def open_scene(context: Context, selection: str) -> Played:
+    context.require_gm()
+    here = context.caller.where.channel_id
+    if list(context.campaign.places) == [here]:
         raise Refusal("scene-needs-thread")
-    play = table.play()
-    for character in targets.to_act_on(table, selection, even_absent=True):
-        play.life(character).character.scene = thread
-    return await record(table, Deed.of(play, fact("scene-open", channel=str(thread))))
+    play = context.play()
+    for character in targets.to_act_on(context, selection, even_absent=True):
+        play.life(character).character.scene = here
+    return record(context, Action.of(play, fact("scene-open", channel=str(here))))
 
 
-async def close_scene(table: Table, selection: str | None) -> Outcome:
+def close_scene(context: Context, selection: str | None) -> Played:
     """Names recall characters from anywhere, as when their thread is gone."""
-    table.require_gm()
-    chosen = table.party.here if selection is None else targets.to_act_on(table, selection, even_absent=True)
+    context.require_gm()
+    chosen = (
+        context.party.here if selection is None else targets.to_act_on(context, selection, even_absent=True)
+    )
     away = [one for one in chosen if one.scene]
     if not away:
         raise Refusal("no-scene")
-    play = table.play()
+    play = context.play()
     for character in away:
         play.life(character).character.scene = None
-    deed = Deed.of(play, fact("scene-close"))
-    if not all(one.hidden for one in away):
-        deed.report.events.extend(lag.explain(table, deed))
-    return await record(table, deed)
+    action = Action.of(play, fact("scene-close"))
+    action.report.events.extend(lag.explain(context, action, {}))
+    return record(context, action)

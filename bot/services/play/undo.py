@@ -1,145 +1,154 @@
-"""Undo, generic over the journal's changes: no command has an inverse of its own."""
+"""Undo and redo, generic over the journal's before-images: no command has an inverse of its own."""
 
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from bot.campaign import OPTIONS, UNDO_WINDOW, Entry, Options
-from bot.services.characters import cast
+from bot.campaign import UNDO_WINDOW, Entry
+from bot.kinds import KINDS
 from bot.services.consult import history
-from bot.services.context import Table
-from bot.services.decisions import Deed, Outcome, compare, record
+from bot.services.context import Context
+from bot.services.decisions import Decision, Outcome, Played, record
+from bot.services.play import chains
 from bot.services.projection import FOR_GMS, Audience, SeenEntry, is_public
-from bot.services.scheduling import restart_reminders
 from bot.storage import journal
-from engine.character import Character
+from bot.storage.snapshots import Writes
 from engine.errors import Refusal
-from engine.events import Event, Report, Value, fact
+from engine.events import Event, Value, fact
 
 MOST_LISTED = 12
-RULE_CHANGES = ("ruleset", "house-rules", "book-rules")
+_STEPS_BACK = tuple(name for name, kind in KINDS.items() if kind.takes_back)
 
 
 @dataclass(frozen=True)
 class Question:
-    """Later actions would go with the one to undo."""
+    """Later actions would go with the one to undo, or it is not the caller's last."""
 
     target: SeenEntry
+    skipped: SeenEntry | None
     dependents: list[SeenEntry]
     count: int
     fingerprint: int
     """Of exactly what was listed: a confirmation holds for that and nothing more."""
 
 
-async def undo_latest(table: Table) -> Outcome | Question:
-    window = await _window(table)
-    mine = (one for one in window if one.actor_id == table.caller.user_id and not one.undone_by)
-    entry = next((one for one in mine if one.touched and history.may_know(table, one)), None)
+Undone = Decision[Outcome | Question]
+
+
+def undo_latest(context: Context) -> Undone:
+    user = context.caller.user_id
+    mine = (one for one in chains.window(context) if one.actor_id == user and not one.undone_by)
+    entry = next((one for one in mine if one.touched and history.may_know(context, one)), None)
     if entry is None:
         raise Refusal("nothing-to-undo")
-    previous = await journal.by_number(table.connection, table.campaign.id, table.campaign.last_entry - 1)
-    if previous and previous.kind == "import" and previous.actor_id == table.caller.user_id:
+    last = context.recall(journal.last_by, user, _STEPS_BACK)
+    if last and last.kind == "import" and last.number == context.campaign.last_entry:
         raise Refusal("undo-import", number=entry.number)
-    return await _undo(table, entry, None)
+    skips = last and last.number > entry.number and history.may_know(context, last)
+    return _undo(context, entry, None, skipped=last if skips else None)
 
 
-async def undo_number(table: Table, number: int, confirmed: int | None = None) -> Outcome | Question:
-    exists = 0 < number < table.campaign.last_entry
-    entry = await journal.by_number(table.connection, table.campaign.id, number) if exists else None
-    if entry is None or not history.may_know(table, entry):
+def undo_number(context: Context, number: int, confirmed: int | None = None) -> Undone:
+    entry = context.recall(journal.by_number, number) if 0 < number <= context.campaign.last_entry else None
+    if entry is None or not history.may_know(context, entry):
         raise Refusal("no-such-action", number=number)
-    return await _undo(table, entry, confirmed)
+    return _undo(context, entry, confirmed)
 
 
-async def undo_report(table: Table, interaction_id: int) -> Outcome | Question:
-    return await _undo(table, await history.entry_of(table, interaction_id), None)
+def undo_report(context: Context, interaction_id: int) -> Undone:
+    return _undo(context, history.entry_of(context, interaction_id), None)
 
 
-async def _undo(table: Table, entry: Entry, confirmed: int | None) -> Outcome | Question:
+def redo(context: Context, interaction_id: int) -> Played:
+    """Take an undo back, until something else touches what it restored."""
+    seen = history.seen(context, interaction_id)
+    undo = chains.without_erased(context, seen.entry)
+    if not context.is_gm and (undo.actor_id != context.caller.user_id or undo.by_gm):
+        raise Refusal("redo-not-yours")
+    actions, later = chains.window(context), history.since(context, undo)
+    undone = [one for one in reversed(actions) if one.undone_by == undo.number]
+    listed = [one for one in history.report_of(context, interaction_id).events if one.kind == "undone"]
+    if later is None or undo.undone_by or not undone or len(undone) != len(listed):
+        raise Refusal("stale-redo")
+    touched = {part for one in undone for part in chains.parts(one)}
+    everything = any(one.policy.changes_rules for one in undone)
+    for one in later:
+        stands = not one.undone_by and (one.undoable or one.policy.redoable)
+        if stands and not one.policy.offstage and (everything or not touched.isdisjoint(chains.parts(one))):
+            raise Refusal("stale-redo")
+    seated = [undo.number] if any(side == chains.SEAT for _, side in touched) else []
+    earlier = chains.before(context, [undo.number], seated)
+    marks: dict[int, int | None] = {one.number: None for one in undone}
+    marks[undo.number] = context.campaign.last_entry + 1
+    marks |= {one.number("number"): one.number("by") for one in seen.events if one.kind == "reinstated"}
+    events = [_about(context, "redone", one) for one in undone]
+    return record(
+        context,
+        chains.going_back(context, earlier, fact("redo"), events),
+        Writes(context.campaign, undone=marks),
+    )
+
+
+def _undo(context: Context, entry: Entry, confirmed: int | None, skipped: Entry | None = None) -> Undone:
     if entry.undone_by:
         raise Refusal("already-undone", number=entry.number)
-    entry = _without_erased(table, entry)
+    entry = chains.without_erased(context, entry)
     if not (entry.undoable and entry.touched):
         raise Refusal("not-undoable", number=entry.number)
-    window = await _window(table)
-    if entry not in window:
+    actions = chains.window(context)
+    if entry not in actions:
         raise Refusal("too-old-to-undo", most=UNDO_WINDOW)
-    dependents = _dependents(entry, window)
-    if not table.is_gm:
-        _check_player_may(table, entry, dependents)
+    chain = [entry, *chains.dependents(entry, actions)]
+    dependents = [one for one in chain[1:] if not one.undone_by]
+    if not context.is_gm:
+        _check_player_may(context, entry, dependents)
     # Not of their numbers, which the channel's next campaign will use again.
     fingerprint = zlib.crc32(repr([one.interaction_id for one in (entry, *dependents)]).encode())
     if confirmed not in (None, fingerprint) and not dependents:
         raise Refusal("report-gone")
-    if dependents and confirmed != fingerprint:
-        target, *listed = await history.seen_entries(table, [entry, *dependents[:MOST_LISTED]], Audience.GMS)
-        return Question(target, listed, len(dependents), fingerprint)
-    return await _restore(table, [entry, *dependents])
+    if (dependents or skipped) and confirmed != fingerprint:
+        audience = Audience.GMS if context.is_gm else None
+        target, *listed = history.seen_entries(context, [entry, *dependents[:MOST_LISTED]], audience)
+        passed = next(iter(history.seen_entries(context, [skipped], audience)), None) if skipped else None
+        return Decision(Question(target, passed, listed, len(dependents), fingerprint))
+    played = _restore(context, chain, actions)
+    return Decision(played.answer, played.writes)
 
 
-async def _window(table: Table) -> list[Entry]:
-    window = await journal.undo_window(table.connection, table.campaign.id)
-    return [_without_erased(table, one) for one in window]
-
-
-def _without_erased(table: Table, entry: Entry) -> Entry:
-    """An erased character has no past to restore, and ties no action to another."""
-    kept = tuple(one for one in entry.touched if one == OPTIONS or not table.by_id[one].erased)
-    return entry if kept == entry.touched else replace(entry, touched=kept)
-
-
-def _dependents(entry: Entry, window: list[Entry]) -> list[Entry]:
-    touched, found = set(entry.touched), []
-    # Whatever followed a change of rules was played under them, even by a newcomer.
-    everything = entry.kind in RULE_CHANGES
-    for later in reversed(window):
-        standing = later.number > entry.number and not later.undone_by
-        if standing and ((everything and later.touched) or not touched.isdisjoint(later.touched)):
-            everything |= later.kind in RULE_CHANGES
-            touched.update(later.touched)
-            found.append(later)
-    return found
-
-
-def _check_player_may(table: Table, entry: Entry, dependents: list[Entry]) -> None:
-    own = {one.id for one in table.characters if one.owner == table.caller.user_id}
-    if entry.actor_id != table.caller.user_id or entry.by_gm or not own.issuperset(entry.touched):
-        raise Refusal("undo-not-yours")
-    if entry.kind == "create":
-        raise Refusal("undo-creation")
+def _check_player_may(context: Context, entry: Entry, dependents: list[Entry]) -> None:
+    caller = context.caller
+    is_own = entry.actor_id == caller.user_id
+    if is_own and caller.is_admin and entry.policy.changes_rules:
+        if dependents:
+            raise Refusal("undo-rules-played", number=entry.number)
+        return
+    own = {one.id for one in context.characters if one.owner == caller.user_id}
+    if not is_own or entry.by_gm or not own.issuperset(entry.touched):
+        raise Refusal("undo-not-yours", number=entry.number)
+    if not entry.policy.player_may_undo:
+        raise Refusal("undo-creation", number=entry.number)
     if entry.rolled:
-        raise Refusal("undo-rolled")
+        raise Refusal("undo-rolled", number=entry.number)
     if dependents:
-        raise Refusal("undo-overtaken")
+        raise Refusal("undo-overtaken", number=entry.number)
 
 
-async def _restore(table: Table, undone: list[Entry]) -> Outcome:
-    connection, campaign = table.connection, table.campaign
-    numbers = [one.number for one in undone]
-    current = table.by_id
-    restored: dict[int, Character] = {}
-    options: Options | None = None
-    for _, entity, before in await journal.first_changes(connection, campaign.id, numbers):
-        if isinstance(before, Options):
-            options = before
-        else:
-            restored[entity] = before or current[entity].model_copy(update={"deleted": True})
-    if not restored and not options:
-        raise Refusal("not-undoable", number=numbers[0])
-    try:
-        cast.check_cast(table, list(restored.values()))
-    except Refusal as refusal:
-        raise Refusal(f"undo-{refusal.key}", **refusal.details) from None
-
-    before_play, after_play = table.play(), table.play(options.rules if options else None)
-    records = [compare(before_play, current[key], after_play, restored[key]) for key in sorted(restored)]
-    events = [_undone(one, is_public(one, current)) for one in undone]
-    await journal.mark_undone(connection, campaign.id, numbers, campaign.last_entry)
-    if options and options.reminder != campaign.options.reminder:
-        await restart_reminders(table, options.reminder)
-    report = Report(fact("undo"), events, records)
-    return await record(table, Deed(report, list(restored.values()), options, undoable=False))
+def _restore(context: Context, chain: list[Entry], actions: list[Entry]) -> Played:
+    story, seat = (
+        [one.number for one in chain if side in chains.sides(one)] for side in (chains.STORY, chains.SEAT)
+    )
+    earlier = chains.before(context, story, seat)
+    if not earlier.characters and not earlier.options:
+        raise Refusal("not-undoable", number=chain[0].number)
+    undone = [one for one in chain if not one.undone_by]
+    marks: dict[int, int | None] = {one.number: context.campaign.last_entry + 1 for one in undone}
+    events = [_about(context, "undone", one) for one in undone]
+    for replayed in [one for one in actions if one.undone_by in marks and one not in chain]:
+        marks[replayed.number] = None
+        events.append(fact("reinstated", number=replayed.number, by=replayed.undone_by or 0))
+    action = chains.going_back(context, earlier, fact("undo" if story else "undo-offstage"), events)
+    return record(context, action, Writes(context.campaign, undone=marks))
 
 
-def _undone(entry: Entry, public: bool) -> Event:
+def _about(context: Context, kind: str, entry: Entry) -> Event:
     details: dict[str, Value] = {"number": entry.number, "kind_word": f"@kind-{entry.kind}"}
-    return fact("undone", **details, **({} if public else {FOR_GMS: 1}))
+    return fact(kind, **details, **({} if is_public(entry, context.by_id) else {FOR_GMS: 1}))

@@ -1,0 +1,53 @@
+"""What the bot itself may not do in a place. Commands arrive even where it sees nothing."""
+
+import time
+from collections.abc import Sequence
+
+import discord
+
+from bot.commands.request import Request
+from bot.invite import invite_url
+from bot.locales.markup import Markup
+from bot.views.messages import Message
+from engine.durations import DAY
+from engine.events import Word
+
+TO_PLAY = ("view_channel", "send_messages", "embed_links")
+TO_READ_POSTS = ("view_channel", "read_message_history")
+TO_REMIND = ("view_channel", "send_messages", "read_message_history")
+WARN_EVERY_SECONDS = DAY * 60
+_MOST_WARNED = 10_000
+
+
+def lacking(interaction: discord.Interaction, needed: Sequence[str]) -> list[Word]:
+    thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
+    names = [f"{one}_in_threads" if thread and one == "send_messages" else one for one in needed]
+    found = [f"@right-{one}" for one in names if not getattr(interaction.app_permissions, one)]
+    # Discord tells the bot of a private thread only once it has been added.
+    if thread and thread.is_private() and not interaction.client.get_channel(thread.id):
+        found.append("@right-thread")
+    return found
+
+
+def check(request: Request, needed: Sequence[str]) -> None:
+    if found := lacking(request.interaction, needed):
+        request.asides.append(request.says("rights-lacking", right_words=found))
+
+
+class AbsentBot:
+    """Tells each admin of a server that has the commands without the bot user, once a day."""
+
+    def __init__(self) -> None:
+        self._warned_at: dict[tuple[int, int], float] = {}
+
+    def warning(self, request: Request) -> list[Message]:
+        client, caller, now = request.interaction.client, request.caller, time.monotonic()
+        key = (caller.where.guild_id, caller.user_id)
+        if not (caller.is_admin and client.is_ready()) or client.get_guild(caller.where.guild_id):
+            return []
+        if now < self._warned_at.get(key, -WARN_EVERY_SECONDS) + WARN_EVERY_SECONDS:
+            return []
+        if len(self._warned_at) >= _MOST_WARNED:
+            self._warned_at.clear()
+        self._warned_at[key] = now
+        return [request.says("bot-absent", link=Markup(invite_url(request.interaction.application_id)))]

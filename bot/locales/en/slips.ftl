@@ -1,0 +1,9 @@
+refusal-question-expired = This question is already answered, or is over an hour old. Type the command again if need be.
+refusal-pause-bare-number = A bare number counts hours: that would be a rest of { $length_time }. How long do you mean?
+answer-pause = Rest for { $length_time }
+refusal-clock-goes-back = Without `jour`, the clock would go back { $gap_time }. Which day do you mean?
+answer-clock = Go to { $to_clock }
+refusal-secret-takes-away = A secret character has no player: { $name } would be taken from { $player_users }, who would no longer see them.
+answer-hide = Take and hide them
+button-retype = Correct it
+event-now-active = 🎯 A player’s active character changes: their commands now go to { $who_names }. `/perso activer` chooses another.

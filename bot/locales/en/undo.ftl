@@ -1,0 +1,11 @@
+undo-title-earlier = Undo this earlier action?
+undo-skips = Your last action is one that cannot be undone:
+button-undo-earlier = Undo the earlier one
+button-redo = Redo
+title-undo-offstage = Undo
+brief-undo-offstage = {""}
+title-redo = Redo
+event-redone = ↪️ Action no. { $number } is back: { $kind_word }.
+event-reinstated = ↪️ Turn no. { $number } counts again.
+refusal-stale-redo = Play has moved on since this undo, so nothing was redone. Type the command again instead.
+refusal-redo-not-yours = Only the GM and whoever undid this action can redo it.

@@ -1,0 +1,9 @@
+refusal-question-expired = Cette question a déjà sa réponse, ou date de plus d’une heure. Retape la commande s’il le faut.
+refusal-pause-bare-number = Un nombre seul compte des heures : cela ferait une pause de { $length_time }. Quelle durée veux-tu ?
+answer-pause = Pause de { $length_time }
+refusal-clock-goes-back = Sans `jour`, l’horloge reculerait de { $gap_time }. Quel jour veux-tu ?
+answer-clock = Aller au { $to_clock }
+refusal-secret-takes-away = Un personnage secret n’a pas de joueur : { $name } serait retiré à { $player_users }, qui ne le verrait plus.
+answer-hide = Le retirer et le cacher
+button-retype = Corriger
+event-now-active = 🎯 Le personnage actif d’un joueur change : ses commandes visent désormais { $who_names }. `/perso activer` en choisit un autre.

@@ -1,0 +1,11 @@
+undo-title-earlier = Annuler cette action plus ancienne ?
+undo-skips = Ta dernière action, elle, ne s’annule pas :
+button-undo-earlier = Annuler l’ancienne
+button-redo = Rétablir
+title-undo-offstage = Annulation
+brief-undo-offstage = {""}
+title-redo = Rétablissement
+event-redone = ↪️ Action n° { $number } rétablie : { $kind_word }.
+event-reinstated = ↪️ Le tour n° { $number } compte de nouveau.
+refusal-stale-redo = La partie a avancé depuis cette annulation, donc rien n’a été rétabli. Rejoue plutôt la commande.
+refusal-redo-not-yours = Seuls le MJ et la personne qui a annulé peuvent rétablir cette action.

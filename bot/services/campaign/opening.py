@@ -1,0 +1,94 @@
+"""Opening a campaign, and a server's defaults: what has no snapshot to start from."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from bot.campaign import Campaign, Options, Server
+from bot.locales.catalogue import Language
+from bot.services.context import Caller, Context
+from bot.services.data import retention
+from bot.services.decisions import Action, record
+from bot.services.runner import Runner
+from bot.storage import campaigns, servers, snapshots
+from bot.storage.database import Connection
+from bot.storage.snapshots import Snapshot
+from engine.errors import Refusal
+from engine.events import fact
+
+
+class Opening(NamedTuple):
+    ruleset: str | None
+    gm: int
+    name: str | None
+
+
+class InTheWay(NamedTuple):
+    """A closed campaign that must be erased for another to have its place."""
+
+    campaign_id: int
+
+
+async def open_campaign(
+    runner: Runner, caller: Caller, opening: Opening, channel_name: str | None, erase: int | None = None
+) -> Campaign | InTheWay:
+    where, server = caller.where, await check_may_open(runner, caller)
+    if in_the_way := await clear_place(runner, caller, where.channel_id, erase):
+        return in_the_way
+    options = Options(name=opening.name, ruleset=opening.ruleset or server.ruleset, language=server.language)
+
+    async def work(connection: Connection) -> Campaign:
+        covering = await campaigns.find(connection, where)
+        blank = Snapshot(await campaigns.create(connection, where.guild_id, where.channel_id, options), {})
+        context = Context(blank, caller, runner.dice)
+        writes = context.changing(
+            gms=frozenset([opening.gm]), places={where.channel_id: False}, channel_name=channel_name
+        )
+        writes = replace(writes, takes_from=covering and covering.campaign_id)
+        opened = record(
+            context, Action.remark(fact("open", ruleset_word=f"@ruleset-{options.ruleset}")), writes
+        ).writes
+        assert opened
+        await snapshots.commit(connection, blank, opened)
+        return opened.campaign
+
+    caller.language = options.language
+    return await runner.write(work)
+
+
+async def check_may_open(runner: Runner, caller: Caller) -> Server:
+    server = await runner.database.read(partial(servers.get, guild_id=caller.where.guild_id))
+    if not (caller.is_admin or server.gm_role_id in caller.role_ids):
+        raise Refusal("may-not-open")
+    return server
+
+
+async def clear_place(runner: Runner, caller: Caller, channel_id: int, erase: int | None) -> InTheWay | None:
+    """A place has one campaign. A closed one is erased only once the caller has confirmed it by its id."""
+    holder = await runner.database.read(
+        partial(campaigns.holding, guild_id=caller.where.guild_id, channel_id=channel_id)
+    )
+    if holder is None:
+        return None
+    if holder.closed_at is None:
+        raise Refusal("campaign-exists")
+    if holder.id != erase:
+        return InTheWay(holder.id)
+    await retention.erase_campaign(runner, holder.id, closed_before=holder.closed_at)
+    return None
+
+
+async def set_server(runner: Runner, caller: Caller, changes: dict[str, Any]) -> Server:
+    """`changes` are values for fields of `Server`."""
+    if not caller.is_admin:
+        raise Refusal("admin-only")
+
+    async def work(connection: Connection) -> Server:
+        server = replace(await servers.get(connection, caller.where.guild_id), **changes)
+        if changes:
+            await servers.save(connection, caller.where.guild_id, server)
+        return server
+
+    server = await runner.database.write(work)
+    caller.language = Language(server.language)
+    return server

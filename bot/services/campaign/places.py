@@ -1,0 +1,167 @@
+"""The channels, forums and threads that one campaign covers."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from bot.campaign import Campaign
+from bot.services.campaign import setup
+from bot.services.context import Caller, Context
+from bot.services.decisions import Action, Decision, record
+from bot.services.runner import Runner
+from bot.services.scheduling import reminders
+from bot.storage import campaigns
+from bot.storage.characters import StoredCharacter
+from bot.storage.jobs import JobKind
+from bot.storage.snapshots import Snapshot, Writes
+from engine.errors import Refusal
+from engine.events import fact
+from engine.text import fold
+
+MOST_PLACES = 25
+SCENE_DELETED = "notice-scene-deleted"
+
+
+class Place(NamedTuple):
+    channel_id: int
+    name: str | None
+    private: bool
+    """Some player cannot read it."""
+
+
+class Linked(NamedTuple):
+    campaign: Campaign
+    place: Place
+    revived: bool
+
+
+async def linkable(runner: Runner, caller: Caller, channel_names: Mapping[int, str]) -> dict[str, Campaign]:
+    """By what to type, the campaigns of this server that the caller may link."""
+    found = await runner.database.read(partial(campaigns.of_server, guild_id=caller.where.guild_id))
+    found = [
+        one
+        for one in found
+        if _can_be_linked(one, caller.now) and (caller.is_admin or caller.user_id in one.gms)
+    ]
+    names = [
+        one.options.name or f"#{channel_names.get(one.channel_id) or one.channel_name or one.id}"
+        for one in found
+    ]
+    counts = Counter(map(_key, names))
+    return {
+        name if counts[_key(name)] == 1 else f"{name} ({one.id})": one
+        for name, one in zip(names, found, strict=True)
+    }
+
+
+def choose(typed: str, known: Mapping[str, Campaign]) -> Campaign:
+    """By its name, the beginning of it, or the mention of its channel."""
+    key = _key(typed)
+    exact = [
+        name for name, one in known.items() if _key(name) == key or typed.strip() == f"<#{one.channel_id}>"
+    ]
+    matching = exact or [name for name in known if key and _key(name).startswith(key)]
+    if len(matching) == 1:
+        return known[matching[0]]
+    if matching:
+        raise Refusal("campaign-ambiguous", text=typed, known_names=matching)
+    if known:
+        raise Refusal("campaign-unknown", text=typed, known_names=list(known))
+    raise Refusal("no-campaign-to-link")
+
+
+def check_link(context: Context, channel_id: int) -> list[int]:
+    """Answers with the players, who should be able to read that place."""
+    context.require_gm_or_admin()
+    campaign, where = context.campaign, context.caller.where
+    if not _can_be_linked(campaign, context.caller.now):
+        raise Refusal("report-gone")
+    if channel_id in campaign.places or where.parent_id in campaign.places:
+        raise Refusal("already-linked")
+    if len(campaign.places) >= MOST_PLACES:
+        raise Refusal("too-many-places", most=MOST_PLACES)
+    return sorted({one.owner for one in context.public.all if one.owner} - campaign.gms)
+
+
+def link(context: Context, place: Place, covering: int | None) -> Decision[Linked]:
+    """`covering` is the campaign that is played here so far."""
+    check_link(context, place.channel_id)
+    campaign, revived = context.campaign, not context.campaign.places
+    campaign = replace(campaign, places={**campaign.places, place.channel_id: place.private})
+    writes = Writes(campaign, takes_from=covering if covering != campaign.id else None)
+    if revived:
+        notices = tuple(one for one in campaign.notices if one != SCENE_DELETED)
+        campaign = replace(
+            campaign,
+            channel_id=place.channel_id,
+            channel_name=place.name,
+            closed_at=None,
+            board=None,
+            notices=notices,
+        )
+        # Its scenes went with its places.
+        returned = [
+            StoredCharacter.of(one.model_copy(update={"scene": None}))
+            for one in context.characters
+            if one.scene
+        ]
+        writes = replace(writes, campaign=campaign, characters=returned)
+    linked = record(context, Action.remark(fact("link", channel=str(place.channel_id))), writes)
+    return linked.answering(Linked(campaign, place, revived))
+
+
+def check_unlink(context: Context) -> list[int]:
+    """Answers with the places to take away: a post that is one goes with its forum."""
+    context.require_gm_or_admin()
+    places, where = context.campaign.places, context.caller.where
+    here = [one for one in where.channels if one in places]
+    if len(here) == len(places):
+        here = here[1:]
+    if not here:
+        raise Refusal("last-place")
+    if any(one.scene in (*here, where.channel_id) for one in context.party.all):
+        raise Refusal("place-has-scene")
+    return here
+
+
+def unlink(context: Context) -> Decision[list[int]]:
+    gone, campaign = check_unlink(context), context.campaign
+    for channel_id in gone:
+        campaign = _without(campaign, channel_id)
+    # A reminder may be waiting to be posted there.
+    writes = Writes(
+        campaign,
+        cancelled_jobs=[JobKind.REMINDER],
+        jobs=reminders(campaign, context.caller, context.characters),
+    )
+    return record(context, Action.remark(fact("unlink", channel=str(gone[-1]))), writes).answering(gone)
+
+
+def deleted(snapshot: Snapshot, channel_id: int, name: str | None, now: int) -> Writes | None:
+    """Discord no longer has that channel or thread. With its last place gone, a campaign is closed."""
+    campaign = snapshot.campaign
+    had_scene = any(one.scene == channel_id and not one.deleted for one in snapshot.characters)
+    campaign = campaign.telling(SCENE_DELETED if had_scene else None)
+    if channel_id not in campaign.places:
+        return Writes(campaign) if had_scene else None
+    if len(campaign.places) > 1:
+        return Writes(_without(campaign, channel_id))
+    return setup.closing(replace(campaign, places={}, channel_name=name or campaign.channel_name), now)
+
+
+def _without(campaign: Campaign, channel_id: int) -> Campaign:
+    places = {one: private for one, private in campaign.places.items() if one != channel_id}
+    if channel_id != campaign.channel_id:
+        return replace(campaign, places=places)
+    return replace(campaign, places=places, channel_id=min(places, key=places.__getitem__), channel_name=None)
+
+
+def _can_be_linked(campaign: Campaign, now: int) -> bool:
+    """One that a user closed keeps a place; one whose last place was deleted has none."""
+    return campaign.closed_at is None or (not campaign.places and campaign.is_kept(now))
+
+
+def _key(name: str) -> str:
+    return fold(name).removeprefix("#")

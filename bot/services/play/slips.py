@@ -1,0 +1,40 @@
+"""Commands that are legal, yet most often a slip: the caller is asked first."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from bot.services.confirming import Answer, Doubt
+from bot.services.context import Context
+from engine.actions.pause import LONGEST_PAUSE
+from engine.character import Character
+from engine.durations import DAY, HOUR, write_duration
+from engine.events import fact
+
+LONGEST_BARE_PAUSE = 4
+FURTHEST_BACK = 12 * HOUR
+
+
+def check_pause(
+    context: Context, chosen: Sequence[Character], length: int | None, bare: Fraction | None
+) -> None:
+    if context.caller.is_sure:
+        return
+    if length is not None and bare is not None and bare > LONGEST_BARE_PAUSE:
+        meant = dict.fromkeys([max(int(bare), context.ruleset.shortest_pause), length])
+        if answers := [_pause_of(one) for one in meant if one <= LONGEST_PAUSE]:
+            raise Doubt("pause-bare-number", answers, length_time=length)
+
+
+def check_clock(context: Context, chosen: Sequence[Character], clock: int) -> None:
+    """For a time of day that was given no day."""
+    latest = max(life.clock for life in context.play().group(chosen, need_stats=False).leaders)
+    if latest - clock > FURTHEST_BACK and not context.caller.is_sure:
+        days = [(latest - clock % DAY - 1) // DAY + 2, clock // DAY + 1]
+        answers = [
+            Answer(fact("clock", to_clock=(day - 1) * DAY + clock % DAY), {"jour": day}) for day in days
+        ]
+        raise Doubt("clock-goes-back", answers, gap_time=latest - clock)
+
+
+def _pause_of(minutes: int) -> Answer:
+    return Answer(fact("pause", length_time=minutes), {"duree": write_duration(minutes)})
