@@ -2,28 +2,33 @@
 
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 
 import discord
 import pytest
 
-from tests.e2e.steps import column, open_table, owners, upload
-from tests.fixtures.make import FOLDER, replace_ids, stand_ins
+from bot.files.export.reader import read_export
+from bot.files.rules import read_rules
+from bot.views.messages import Verb
+from tests.e2e.steps import ENGLISH, FRENCH, column, open_table, owners, said, upload
+from tests.fixtures.make import VERSIONS, read_fixture, replace_ids, stand_ins
+from tests.fixtures.tables import RULESETS
 from tests.simulation import simulate
 
-every_version = pytest.mark.parametrize("version", sorted(int(one.name[1:]) for one in FOLDER.glob("v*")))
+every_version = pytest.mark.parametrize("version", VERSIONS)
+every_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
 
 
 def fixture(server, version, name):
     real = {stand_in: one for one, stand_in in stand_ins(server).items()}
-    return replace_ids((FOLDER / f"v{version}" / name).read_text("utf-8"), lambda one: real.get(one, one))
+    return replace_ids(read_fixture(version, name), lambda one: real.get(one, one))
 
 
-async def press_old_button(server, custom_id):
+async def press_old_button(server, custom_id, who="alice"):
     view = discord.ui.View().add_item(discord.ui.Button(label="?", custom_id=custom_id))
     view.stop()
     message = await server.env.bot.get_partial_messageable(server.channels["game"].id).send(view=view)
-    return server.answer(await server.members["alice"].click(message, custom_id=custom_id))
+    return server.answer(await server.members[who].click(message, custom_id=custom_id))
 
 
 async def check_campaign(server, saved, why_button):
@@ -53,16 +58,21 @@ async def check_campaign(server, saved, why_button):
     assert await column(server, "sleep_lost") == {"Karl": 120, "Nadia": 120, "Ombre": 0}
 
 
-@every_version
-async def test_an_old_database_opens_explains_undoes_and_plays_on(tmp_path, version):
-    path = tmp_path / "old.db"
+@asynccontextmanager
+async def old_server(path, version, name):
     async with simulate(f"sqlite+aiosqlite:///{path}") as server:
         # The ids to put in the dump are known only once the server runs.
         await server.env.bot.close()
         path.unlink()
         with closing(sqlite3.connect(path)) as connection:
-            connection.executescript(fixture(server, version, "database.sql"))
+            connection.executescript(fixture(server, version, name))
         await server.restart()
+        yield server
+
+
+@every_version
+async def test_an_old_database_opens_explains_undoes_and_plays_on(tmp_path, version):
+    async with old_server(tmp_path / "old.db", version, "database.sql") as server:
         saved = json.loads(fixture(server, version, "export.json"))
         await check_campaign(server, saved, fixture(server, version, "why-button.txt").strip())
 
@@ -75,3 +85,86 @@ async def test_an_old_export_imports_explains_undoes_and_plays_on(server, versio
     saved = json.loads(text)
     turn = [one["number"] for one in saved["history"] if one["kind"] == "turn"][-1]
     await check_campaign(server, saved, f"bv:why:{-turn}")
+
+
+def kinds_in(export):
+    """Named as their sentences are."""
+    for headline, events, records in (entry["report"] for entry in export["history"]):
+        yield f"title-{headline[0]}"
+        for kind, details, *_ in [*events, *(event for record in records for event in record[4])]:
+            yield f"cause-{details['cause']}" if kind == "shift" else f"event-{kind}"
+        yield from (f"note-{note[0]}" for record in records for note in record[3][5])
+
+
+def test_the_first_versions_fixtures_hold_a_report_of_every_kind():
+    exports = [json.loads(read_fixture(1, f"{ruleset}/export.json")) for ruleset in RULESETS]
+    found = {kind for export in exports for kind in kinds_in(export)}
+    assert found >= set(read_fixture(1, "kinds.txt").split())
+
+
+@every_version
+@every_ruleset
+def test_every_kind_that_was_ever_stored_still_has_its_sentence(version, ruleset):
+    families = {"event": ("event", "why", "tag"), "note": ("note", "tag", "alert")}
+    for name in set(kinds_in(json.loads(read_fixture(version, f"{ruleset}/export.json")))):
+        family, _, kind = name.partition("-")
+        for words in (FRENCH, ENGLISH):
+            assert any(words.has(f"{one}-{kind}") for one in families.get(family, [family])), name
+
+
+async def check_table(server, saved, interactions):
+    """The simulation fails on any error logged, such as a sentence that lacks a detail."""
+    now = await server.export()
+    for was, one in zip(saved["characters"], now["characters"], strict=True):
+        assert was["readings"].items() <= one["readings"].items()
+    assert set(kinds_in(saved)) <= set(kinds_in(now))
+    for language, words in (("en", ENGLISH), ("fr", FRENCH)):
+        await server.run("gm", f"/campagne options langue:{language}")
+        for entry, interaction in zip(saved["history"], interactions, strict=False):
+            for custom_id in (f"bv:{Verb.REPORT_PAGE}:{interaction}:g:0", f"bv:why:{interaction}"):
+                shown = await press_old_button(server, custom_id, "gm")
+                assert not shown.refused and str(entry["number"]) in shown.text, (entry["kind"], shown.text)
+        journal = await server.run("gm", "/journal")
+        rows = await (await server.click("gm", journal, said("button-csv", words))).file()
+        assert rows.count(b"\n") > len(saved["history"])
+        for _ in range(len(saved["history"]) // 10):
+            journal = await server.click("gm", journal, said("button-following", words))
+        assert (await (await server.run("gm", "/courbe")).file()).startswith(b"\x89PNG")
+
+    last, clock = saved["history"][-1], (await server.readings("Karl"))["clock"]
+    await server.run("gm", "/tour duree:3h")
+    assert (await server.readings("Karl"))["clock"] == clock + 180
+    await server.run("gm", "/annuler")
+    await server.run("gm", f"/annuler action:{last['number']}")
+    assert (await server.readings("Karl"))["clock"] == last["changes"][0]["character"]["clock"] < clock
+
+
+@every_version
+@every_ruleset
+async def test_each_rulesets_old_database_shows_every_report_and_plays_on(tmp_path, version, ruleset):
+    path = tmp_path / "old.db"
+    async with old_server(path, version, f"{ruleset}/database.sql") as server:
+        with closing(sqlite3.connect(path)) as connection:
+            latest = "SELECT interaction_id FROM entries WHERE campaign_id = (SELECT max(id) FROM campaigns)"
+            interactions = [row[0] for row in connection.execute(f"{latest} ORDER BY number")]
+        await check_table(
+            server, json.loads(fixture(server, version, f"{ruleset}/export.json")), interactions
+        )
+
+
+@every_version
+@every_ruleset
+async def test_each_rulesets_old_export_keeps_every_report_and_plays_on(server, version, ruleset):
+    text = fixture(server, version, f"{ruleset}/export.json")
+    await open_table(server, "d6")
+    await server.run("gm", "/campagne importer", fichier=upload(text))
+    # Its reports are those of the database, which are each shown above.
+    await check_table(server, json.loads(text), [-1])
+
+
+@every_version
+@every_ruleset
+def test_each_rulesets_old_rules_file_gives_the_rules_of_its_table(version, ruleset):
+    options = read_export(read_fixture(version, f"{ruleset}/export.json").encode()).options
+    text = read_fixture(version, f"{ruleset}/rules.toml")
+    assert read_rules(text.encode(), ruleset).overlay == options.house_rules[ruleset] != {}

@@ -10,8 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.documents import dump_report
+from bot.files.export.format import FORMAT
 from bot.files.export.reader import read_export
-from bot.files.export.writer import FORMAT, write_export
+from bot.files.export.writer import write_export
 from bot.views import setup as views
 from bot.views.refusals import refusal
 from engine.errors import Refusal
@@ -125,7 +126,7 @@ async def test_importing_needs_a_gm_an_empty_campaign_and_a_readable_export(tabl
     ):
         assert said("refusal-export-unreadable") in await refused(content)
     assert "2 Mo" in await refused(SAVED + b" " * 2 * MB)
-    assert "20 Mo" in await refused(gzip.compress(SAVED + b" " * 20 * MB))
+    assert "40 Mo" in await refused(gzip.compress(SAVED + b" " * 40 * MB))
 
     karl, nadia = saved["characters"]
     faults = await refused(saved | {"characters": [karl | {"clock": -1}, nadia | {"name": "a,b"}]})
@@ -144,17 +145,17 @@ async def test_importing_needs_a_gm_an_empty_campaign_and_a_readable_export(tabl
     await all_refused(table, ("alice", "/campagne exporter"), where="other")
 
 
-@pytest.mark.parametrize(("megabytes", "is_cut"), [(3, False), (22, True)])
+@pytest.mark.parametrize(("megabytes", "is_cut"), [(3, False), (42, True)])
 async def test_a_large_export_is_gzipped_then_loses_its_oldest_history(server, megabytes, is_cut):
     saved = read_export(SAVED)
     assert write_export(saved).filename == "campagne.json"
     last = saved.history[0][0]
-    bulky = dump_report(Report(fact("gms", padding="x" * MB), [], []))
+    bulky = dump_report(Report(fact("gms"), [fact("padding", text="x" * (MB // 32))] * 32, []))
     for number in range(last.number + 1, last.number + 1 + megabytes):
         saved.history.insert(0, (replace(last, number=number, touched=(), undoable=False), bulky))
     written = write_export(saved._replace(entries=len(saved.history)))
     assert written.filename == "campagne.json.gz"
-    assert 2 * MB < len(gzip.decompress(written.content)) <= 20 * MB
+    assert 2 * MB < len(gzip.decompress(written.content)) <= 40 * MB
     assert bool(written.entries_cut) == is_cut
     kept = read_export(written.content)
     assert (kept.characters, kept.options) == (saved.characters, saved.options)

@@ -1,48 +1,69 @@
 """Reading an export back. Nothing in it is trusted: it may have been edited."""
 
-import gc
+import codecs
+import gzip
+import io
 import json
+import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
-from bot.campaign import LONGEST_REASON, MOST_CHARACTERS, MOST_PER_PLAYER, OPTIONS, Change, Entry, Options
-from bot.documents import StoredChange, dump_change, dump_report, parse_report
-from bot.files.export.writer import FORMAT, LARGEST_GZIP, SavedCampaign, checksum
-from bot.files.faults import LARGEST_FILE, LARGEST_UNPACKED, Fault, Faults, check_size
+from bot.campaign import LONGEST_REASON, MOST_CHARACTERS, OPTIONS, Change, Entry, Options
+from bot.documents import (
+    CHARACTER_FORMAT,
+    OPTIONS_FORMAT,
+    REPORT_FORMAT,
+    StoredChange,
+    dump_change,
+    dump_report,
+)
+from bot.documents.formats import DAMAGE
+from bot.documents.large_json import PART, Room, Span, TooLarge, weight
+from bot.documents.reports import report_from_values
+from bot.files.export.format import FORMAT, LARGEST_ENTRY, LARGEST_TEXT, checksum
+from bot.files.export.state import DiscordId, add_character, read_character, read_options, require
+from bot.files.export.writer import LARGEST_GZIP, SavedCampaign
+from bot.files.faults import LARGEST_FILE, Fault, Faults, check_size
 from engine.character import Character
 from engine.errors import Refusal
 from engine.events import fact
-from engine.names import LONGEST_NAME, stored_name
-from engine.rulesets.registry import RULESETS, load
-from engine.text import fold, tidy
+from engine.text import tidy
 
 GZIP_MARK = b"\x1f\x8b"
 MOST_FAULTS = 200
 MOST_DELETED = 10_000
 """Every command loads them all."""
-# Far above any campaign's, and far enough below what can be stored for play to go on from there.
-LARGEST_ID = 10**6
-LARGEST_COUNT = 10**10
-DiscordId = Annotated[int, Field(ge=1, lt=2**63)]
+MEMORY = 64 * 1024 * 1024
+"""For all that is kept of a file, and the entry being read."""
+_STATE_MEMORY = 8 * 1024 * 1024
+_ROW_MEMORY = 300
+_LISTS = ("characters", "deleted", "history")
 Number = Annotated[int, Field(ge=1, le=10**9)]
 
 
-class _SavedCharacter(Character):
-    model_config = ConfigDict(extra="ignore")
+class _Versions(BaseModel):
+    """Of the documents in the file. Format 1 does not name them."""
 
-    id: int = Field(ge=1, le=LARGEST_ID)
-    owner: DiscordId | None = None
-    scene: DiscordId | None = None
+    character: Number = 1
+    options: Number = 1
+    report: Number = 1
+
+
+class _Head(BaseModel):
+    ruleset: str
+    channel: DiscordId
+    options: dict[str, Any]
+    versions: _Versions = _Versions()
 
 
 class _SavedChange(BaseModel):
     entity: int
-    character: dict[str, Any] | None = None
-    options: dict[str, Any] | None = None
+    character: Any = None
+    options: Any = None
 
 
 class _SavedEntry(BaseModel):
@@ -57,166 +78,152 @@ class _SavedEntry(BaseModel):
     undoable: bool
     undone_by: Number | None
     reason: str | None = Field(max_length=LONGEST_REASON)
-    report: list[list[Any]] = Field(min_length=3, max_length=3)
     checksum: int
     changes: list[_SavedChange] = Field(fail_fast=True)
 
 
-class _Saved(BaseModel):
-    ruleset: str
-    channel: DiscordId
-    options: dict[str, Any]
-    characters: list[Any] = Field(max_length=MOST_CHARACTERS)
-    deleted: list[Any] = Field(max_length=MOST_DELETED)
-    history: list[Any]
-
-
 def read_export(data: bytes) -> SavedCampaign:
-    # A large export is a million objects and no cycle: each full collection would stop every thread.
-    gc.disable()
+    """Its history and changes are lists."""
     try:
-        return _read(data)
-    finally:
-        gc.enable()
-
-
-def _read(data: bytes) -> SavedCampaign:
-    document = _parse(data)
-    faults: list[Fault] = []
-    with _noting(faults, ""):
-        saved = _Saved.model_validate(document)
-    document.clear()
-    if faults:
-        raise Faults(faults)
-    with _noting(faults, "options"):
-        options = _options({**saved.options, "ruleset": saved.ruleset})
-    cast: dict[int, Character] = {}
-    for section, listed in (("characters", saved.characters), ("deleted", saved.deleted)):
-        for index, one in enumerate(listed):
-            with _noting(faults, f"{section}.{index}"):
-                _add_character(cast, _character(one).model_copy(update={"deleted": section == "deleted"}))
-    if faults:
-        raise Faults(faults)
-    history: list[tuple[Entry, bytes]] = []
-    changes: list[StoredChange] = []
-    known = {OPTIONS, *cast}
-    for index, one in enumerate(saved.history):
-        with _noting(faults, f"history.{index}"):
-            _add_entry(history, changes, _SavedEntry.model_validate(one), known)
-        saved.history[index] = None  # Freeing them all at once would stop every thread too.
-    if faults:
-        raise Faults(faults)
-    characters = [cast[key] for key in sorted(cast)]
-    return SavedCampaign(saved.channel, options, characters, history[::-1], changes[::-1], len(history))
-
-
-def _parse(data: bytes) -> dict[str, Any]:
-    packed = data.startswith(GZIP_MARK)
-    check_size(len(data), LARGEST_GZIP if packed else LARGEST_FILE)
-    try:
-        if packed:
-            data = zlib.decompressobj(wbits=31).decompress(data, LARGEST_UNPACKED + 1)
-            check_size(len(data), LARGEST_UNPACKED)
-        # The hook is Python code, so other threads get a turn during a long parse.
-        document = json.loads(data, object_hook=lambda found: found)
+        sections = _sections(_text(data))
+        version = sections["format"].build(0)
+        if type(version) is not int or version < 1:
+            raise Refusal("export-unreadable")
+        if version > FORMAT:
+            raise Refusal("data-from-newer-version")
+        return _Reader().read(sections)
     except Refusal:
         raise
-    except (ValueError, RecursionError, zlib.error):
+    except TooLarge:
+        raise Refusal("export-too-large") from None
+    except (*DAMAGE, OSError, EOFError, zlib.error):
         raise Refusal("export-unreadable") from None
-    if not isinstance(document, dict) or type(document.get("format")) is not int or document["format"] < 1:
-        raise Refusal("export-unreadable")
-    if document["format"] > FORMAT:
-        raise Refusal("data-from-newer-version")
-    return document
 
 
-@contextmanager
-def _noting(faults: list[Fault], path: str) -> Iterator[None]:
-    try:
-        yield
-    except ValidationError as error:
-        for problem in error.errors():
-            key = ".".join(str(part) for part in (path, *problem["loc"]) if part != "")
-            faults.append(Fault(fact("export-key", text=key), Refusal("export-value")))
-    except Refusal as refusal:
-        faults.append(Fault(fact("export-key", text=path), refusal))
-    except (ValueError, RecursionError):
-        faults.append(Fault(fact("export-key", text=path), Refusal("export-value")))
-    if len(faults) >= MOST_FAULTS:
-        raise Faults(faults[:MOST_FAULTS])
+def _text(data: bytes) -> bytes | bytearray:
+    if not data.startswith(GZIP_MARK):
+        check_size(len(data), LARGEST_FILE)
+        return data.decode(json.detect_encoding(data)).encode()
+    check_size(len(data), LARGEST_GZIP)
+    text = bytearray()
+    with gzip.open(io.BytesIO(data)) as stream:
+        while part := stream.read(16 * PART):
+            text += part
+            check_size(len(text), LARGEST_TEXT)
+    return text
 
 
-def _require(condition: object) -> None:
-    if not condition:
-        raise Refusal("export-value")
+def _sections(text: bytes | bytearray) -> dict[str, Span]:
+    document = Span.whole(text, len(codecs.BOM_UTF8) if text.startswith(codecs.BOM_UTF8) else 0)
+    known = {"format", *_Head.model_fields, *_LISTS}
+    return {key: span for key, span in document.members() if key in known}
 
 
-def _options(saved: dict[str, Any]) -> Options:
-    options = Options.model_validate(saved)
-    _require({options.ruleset, *options.house_rules} <= RULESETS.keys())
-    name = tidy(options.name or "")
-    _require(len(name) <= LONGEST_NAME)
-    for key, overlay in options.house_rules.items():
-        load(key, overlay)
-    return options.model_copy(update={"name": name or None})
+class _Reader:
+    """It builds one character or entry at a time, and counts the memory of what it keeps."""
 
+    def __init__(self) -> None:
+        self._faults: list[Fault] = []
+        self._room = Room(MEMORY)
+        self._strings: set[int] = set()
+        self._versions = _Versions()
+        self._cast: dict[int, Character] = {}
+        self._history: list[tuple[Entry, bytes]] = []
+        self._changes: list[StoredChange] = []
 
-def _character(saved: object) -> Character:
-    character = Character(**dict(_SavedCharacter.model_validate(saved)))
-    if character.name or not character.deleted:
-        character.name = stored_name(character.name)
-    _require(character.sheets.keys() <= RULESETS.keys() and not (character.hidden and character.owner))
-    for key, document in character.sheets.items():
-        ruleset = load(key)
-        sheet = ruleset.sheet_type.model_validate(document)
-        for name, value in sheet.stats.items():
-            stat = ruleset.stat(name)
-            _require(stat and stat.low <= value <= stat.high)
-        character.sheets[key] = sheet.model_dump()
-    _require(_within_bounds(character.model_dump(exclude={"owner", "scene"})))
-    return character
+    def read(self, sections: dict[str, Span]) -> SavedCampaign:
+        head = self._head(sections)
+        with self._noting("options"):
+            options = read_options({**head.options, "ruleset": head.ruleset}, head.versions.options)
+        self._characters("characters", sections, MOST_CHARACTERS)
+        self._characters("deleted", sections, MOST_DELETED)
+        self._refuse_faults()
+        for index, span in enumerate(sections["history"].items()):
+            with self._noting(f"history.{index}"):
+                self._entry(span)
+        self._refuse_faults()
+        cast = [self._cast[key] for key in sorted(self._cast)]
+        history = self._history[::-1]
+        return SavedCampaign(head.channel, options, cast, history, self._changes[::-1], len(history))
 
+    def _head(self, sections: dict[str, Span]) -> _Head:
+        with self._noting(""):
+            head = _Head.model_validate(
+                {key: span.build(_STATE_MEMORY) for key, span in sections.items() if key not in _LISTS}
+            )
+        for key in _LISTS:
+            with self._noting(key):
+                require(sections[key].is_array)
+        self._refuse_faults()
+        self._versions = versions = head.versions
+        CHARACTER_FORMAT.check(versions.character)
+        OPTIONS_FORMAT.check(versions.options)
+        REPORT_FORMAT.check(versions.report)
+        return head
 
-def _within_bounds(value: object) -> bool:
-    if isinstance(value, dict):
-        return all(map(_within_bounds, value.values()))
-    return not isinstance(value, int) or abs(value) <= LARGEST_COUNT
+    def _characters(self, section: str, sections: dict[str, Span], most: int) -> None:
+        for index, span in enumerate(sections[section].items()):
+            with self._noting(f"{section}.{index}"):
+                require(index < most)
+                character = read_character(span.build(_STATE_MEMORY), self._versions.character)
+                character.deleted = section == "deleted"
+                add_character(self._cast, character)
+                self._room.take(_ROW_MEMORY + weight(vars(character), self._strings))
 
+    def _entry(self, span: Span) -> None:
+        if span.size > LARGEST_ENTRY:
+            raise TooLarge
+        values = span.build(self._room.left)
+        saved = _SavedEntry.model_validate(values)
+        touched, changed = set(saved.touched), [change.entity for change in saved.changes]
+        require(not self._history or self._history[-1][0].number < saved.number)
+        require(len(set(changed)) == len(changed) and touched.issuperset(changed))
+        require(all(one == OPTIONS or one in self._cast for one in touched))
+        require(saved.checksum == checksum(values["report"], large=span.size > PART))
+        report = report_from_values(REPORT_FORMAT.upgrade(values["report"], self._versions.report))
+        require(all(one.who != OPTIONS and one.who in touched for one in report.records))
+        fields = saved.model_dump(exclude={"actor", "checksum", "changes", "reason"})
+        reason = tidy(saved.reason) if saved.reason else None
+        # No button names an imported entry; a negative id keeps it apart from every real interaction.
+        entry = Entry(interaction_id=-saved.number, actor_id=saved.actor, reason=reason, **fields)
+        stored = dump_report(report)
+        self._room.take(_ROW_MEMORY + len(stored) + 40 * len(saved.touched))
+        self._history.append((entry, stored))
+        for change in saved.changes:
+            self._changes.append(
+                row := dump_change(Change(saved.number, change.entity, self._before(change)))
+            )
+            self._room.take(_ROW_MEMORY + sys.getsizeof(row.document))
 
-def _add_character(cast: dict[int, Character], character: Character) -> None:
-    """The living come first."""
-    _require(character.id not in cast)
-    if not character.deleted:
-        _require(character.name)
-        if any(
-            (fold(one.name), one.hidden) == (fold(character.name), character.hidden) for one in cast.values()
-        ):
-            raise Refusal("name-taken", name=character.name)
-        if character.owner and sum(one.owner == character.owner for one in cast.values()) >= MOST_PER_PLAYER:
-            raise Refusal("too-many-for-player", most=MOST_PER_PLAYER)
-    cast[character.id] = character
-
-
-def _add_entry(
-    history: list[tuple[Entry, bytes]], changes: list[StoredChange], saved: _SavedEntry, known: set[int]
-) -> None:
-    _require(not history or history[-1][0].number < saved.number)
-    changed = [change.entity for change in saved.changes]
-    _require(len(set(changed)) == len(changed) and known.issuperset(saved.touched))
-    _require(set(saved.touched).issuperset(changed))
-    _require(saved.checksum == checksum(saved.report))
-    report = parse_report(saved.report)
-    _require(all(one.who != OPTIONS and one.who in saved.touched for one in report.records))
-    fields = saved.model_dump(exclude={"actor", "report", "checksum", "changes", "reason"})
-    # No button names an imported entry; a negative id keeps it apart from every real interaction.
-    reason = tidy(saved.reason) if saved.reason else None
-    entry = Entry(interaction_id=-saved.number, actor_id=saved.actor, reason=reason, **fields)
-    history.append((entry, dump_report(report)))
-    for change in saved.changes:
-        before: Character | Options | None
+    def _before(self, change: _SavedChange) -> Character | Options | None:
         if change.entity == OPTIONS:
-            before = _options(change.options or {})
-        else:
-            before = _character(change.character) if change.character else None
-            _require(before is None or before.id == change.entity)
-        changes.append(dump_change(Change(saved.number, change.entity, before)))
+            return read_options(change.options or {}, self._versions.options)
+        before = read_character(change.character, self._versions.character) if change.character else None
+        require(before is None or before.id == change.entity)
+        return before
+
+    @contextmanager
+    def _noting(self, path: str) -> Iterator[None]:
+        try:
+            yield
+        except TooLarge:
+            raise
+        except ValidationError as error:
+            few = error.error_count() <= MOST_FAULTS
+            for place in [problem["loc"] for problem in error.errors()] if few else [()]:
+                self._note(".".join(str(part) for part in (path, *place) if part != ""))
+        except Refusal as refusal:
+            self._note(path, refusal)
+        except DAMAGE:
+            self._note(path)
+        if len(self._faults) >= MOST_FAULTS:
+            self._refuse_faults()
+
+    def _note(self, path: str, refusal: Refusal | None = None) -> None:
+        # A copy, since a traceback keeps alive all that was being read.
+        kept = Refusal(refusal.key, **refusal.details) if refusal else Refusal("export-value")
+        self._faults.append(Fault(fact("export-key", text=path), kept))
+
+    def _refuse_faults(self) -> None:
+        if self._faults:
+            raise Faults(self._faults[:MOST_FAULTS])

@@ -1,10 +1,8 @@
 """Writing a campaign's export: JSON that other programs can read, and that restores the campaign."""
 
-import gzip
-import json
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
@@ -20,13 +18,15 @@ from bot.documents import (
     load_change,
     load_report,
 )
-from bot.files.faults import LARGEST_FILE, LARGEST_UNPACKED
+from bot.documents.large_json import MOST_ITEMS
+from bot.documents.reports import is_large, report_as_text
+from bot.files.export.format import FORMAT, LARGEST_ENTRY, LARGEST_TEXT, checksum
+from bot.files.faults import LARGEST_FILE
 from engine.character import Character
 from engine.dice import RandomDice
 from engine.play import Play
 from engine.readings import readings
 
-FORMAT = 2
 LARGEST_GZIP = 8 * 1024 * 1024
 """Within what Discord lets anyone attach."""
 
@@ -68,38 +68,27 @@ def write_export(saved: SavedCampaign) -> Export:
         "deleted": [_character(one) for one in saved.characters if one.deleted],
     }
     opening = to_json(head, indent=1).removesuffix(b"\n}")
-    lines = _lines(saved, LARGEST_UNPACKED - len(opening) - 100)
+    lines = _lines(saved, LARGEST_TEXT - len(opening) - 100)
     while True:
         cut = saved.entries - len(lines)
-        text = b'%s,\n "entries_cut": %d,\n "history": [\n%s\n ]\n}\n' % (opening, cut, b",\n".join(lines))
-        if len(text) <= LARGEST_FILE:
-            return Export("campagne.json", text, cut)
-        packed = gzip.compress(text, compresslevel=6, mtime=0)
+        start = b'%s,\n "entries_cut": %d,\n "history": [\n' % (opening, cut)
+        parts = [start, *[part for line in lines for part in (b",\n", line)][1:], b"\n ]\n}\n"]
+        if sum(map(len, parts)) <= LARGEST_FILE:
+            return Export("campagne.json", b"".join(parts), cut)
+        packer = zlib.compressobj(wbits=31)
+        packed = b"".join(map(packer.compress, parts)) + packer.flush()
         if len(packed) <= LARGEST_GZIP or not lines:
             return Export("campagne.json.gz", packed, cut)
         lines = lines[len(lines) // 4 + 1 :]
 
 
-def checksum(report: Sequence[Iterable[Any]]) -> int:
-    """Of a report as JSON values, whatever the file's spacing or order of keys.
-
-    An event's details follow no schema, yet its sentence needs them all: only an unedited report is sure to
-    be shown. This catches edits and damage, and is no signature.
-    """
-    total = 0
-    # In parts, since other threads wait for the whole of each call.
-    for part in chain.from_iterable(report):
-        total = zlib.crc32(json.dumps(part, sort_keys=True).encode(), total)
-    return total
-
-
 def _lines(saved: SavedCampaign, room: int) -> list[bytes]:
     """A line for each entry, the oldest first: as many of the latest as fit."""
     lines = []
-    for entry, report, changes in _with_changes(saved):
+    for entry, report, changes in islice(_with_changes(saved), MOST_ITEMS):
         line = _line(entry, report, changes)
         room -= len(line) + 2
-        if room < 0:
+        if room < 0 or len(line) > LARGEST_ENTRY:
             break
         lines.append(line)
     return lines[::-1]
@@ -130,8 +119,9 @@ def _line(entry: Entry, stored_report: bytes, stored_changes: list[StoredChange]
         changes = [_change(load_change(change)) for change in stored_changes]
     except Unreadable:
         changes, fields["undoable"] = [], False
-    fields |= {"actor": _id(entry.actor_id), "report": report, "checksum": checksum(report)}
-    return to_json({**fields, "changes": changes})
+    fields |= {"actor": _id(entry.actor_id), "checksum": checksum(report, large=is_large(report))}
+    opening = to_json({**fields, "changes": changes}).removesuffix(b"}")
+    return b"".join([opening, b',"report":', *report_as_text(report), b"}"])
 
 
 def _id(value: int | None) -> str | None:

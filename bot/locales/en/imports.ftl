@@ -2,6 +2,7 @@ refusal-file-unreachable = Discord didn’t give me this file. Send it again.
 refusal-upload-expired = This file was already used, or has expired, or the rules have changed since. Import it again if you need to.
 refusal-import-needs-empty = An export can only be restored into a campaign with no characters. Delete those here with `/perso supprimer`, or open a campaign in another channel with `/campagne ouvrir`.
 refusal-export-unreadable = This file is not a Bivouac export. Send the one from `/campagne exporter`, unchanged.
+refusal-export-too-large = This file holds far more data than a Bivouac export. Send the one from `/campagne exporter`, unchanged.
 refusal-export-value = This value is missing or impossible. Start again from the original export.
 place-export-key = Key { $text }
 export = The whole campaign, secrets included: keep this file to yourself. `/campagne importer` restores it in another channel.

@@ -2,6 +2,7 @@ refusal-file-unreachable = Discord ne m’a pas donné ce fichier. Envoie-le de 
 refusal-upload-expired = Ce fichier a déjà servi, a expiré, ou les règles ont changé depuis. Relance l’import s’il le faut.
 refusal-import-needs-empty = Un export se restaure dans une campagne sans personnage. Supprime ceux d’ici avec `/perso supprimer`, ou ouvre une campagne dans un autre salon avec `/campagne ouvrir`.
 refusal-export-unreadable = Ce fichier n’est pas un export de Bivouac. Envoie celui de `/campagne exporter`, sans le modifier.
+refusal-export-too-large = Ce fichier contient bien plus de données qu’un export de Bivouac. Envoie celui de `/campagne exporter`, sans le modifier.
 refusal-export-value = Valeur absente ou impossible ; repars de l’export d’origine.
 place-export-key = Clé { $text }
 export = Toute la campagne, secrets compris : garde ce fichier pour toi. `/campagne importer` le restaure dans un autre salon.

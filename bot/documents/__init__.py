@@ -1,0 +1,32 @@
+"""State as stored JSON. Characters, options and reports each have a version; a later one is refused."""
+
+from bot.documents.formats import CHARACTER_FORMAT, OPTIONS_FORMAT, REPORT_FORMAT, Unreadable
+from bot.documents.stored import (
+    UNREADABLE_REPORT,
+    StoredChange,
+    dump_change,
+    dump_character,
+    dump_options,
+    dump_report,
+    load_change,
+    load_character,
+    load_options,
+    load_report,
+)
+
+__all__ = [
+    "CHARACTER_FORMAT",
+    "OPTIONS_FORMAT",
+    "REPORT_FORMAT",
+    "UNREADABLE_REPORT",
+    "StoredChange",
+    "Unreadable",
+    "dump_change",
+    "dump_character",
+    "dump_options",
+    "dump_report",
+    "load_change",
+    "load_character",
+    "load_options",
+    "load_report",
+]

@@ -1,0 +1,70 @@
+"""The version of each kind of document, and the steps that upgrade it: in rows, before-images and exports."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar
+
+from pydantic_core import from_json
+
+from bot.campaign import Options
+from bot.documents.large_json import PART, Span
+from bot.documents.reports import report_from_text, report_from_values
+from engine.character import Character
+from engine.errors import Refusal
+
+T = TypeVar("T")
+DAMAGE = (ValueError, TypeError, LookupError)
+"""What reading JSON of the wrong shape raises."""
+
+
+class Unreadable(Exception):
+    """A stored document is damaged."""
+
+
+class Format(Generic[T]):
+    """One kind of document, and how its earlier versions become the current one."""
+
+    def __init__(
+        self,
+        version: int,
+        from_text: Callable[[bytes], T],
+        from_values: Callable[[Any], T],
+        steps: Mapping[int, Callable[[Any], Any]] | None = None,
+    ) -> None:
+        """`steps[n]` turns the JSON values of version n into those of the next, if they need any change."""
+        self.version = version
+        self.steps = steps or {}
+        self._from_text, self._from_values = from_text, from_values
+        self.opening = b'{"version":%d,"content":' % version
+
+    def check(self, version: int) -> None:
+        if version > self.version:
+            raise Refusal("data-from-newer-version")
+
+    def upgrade(self, values: Any, version: int) -> Any:
+        self.check(version)
+        for older in range(version, self.version):
+            if step := self.steps.get(older):
+                values = step(values)
+        return values
+
+    def wrap(self, content: bytes) -> bytes:
+        return b"%s%s}" % (self.opening, content)
+
+    def load(self, document: bytes) -> T:
+        try:
+            if document.startswith(self.opening) and len(document) <= PART:
+                return self._from_text(document[len(self.opening) :].removesuffix(b"}"))
+            stored = from_json(document) if len(document) <= PART else Span.whole(document).build()
+            if stored["version"] < 1:
+                raise Unreadable
+            return self._from_values(self.upgrade(stored["content"], stored["version"]))
+        except Refusal:
+            raise
+        except DAMAGE as error:
+            raise Unreadable from error
+
+
+# Version 2 needs no step: it only adds fields with a default, and kinds of events.
+CHARACTER_FORMAT = Format(2, Character.model_validate_json, Character.model_validate)
+OPTIONS_FORMAT = Format(1, Options.model_validate_json, Options.model_validate)
+REPORT_FORMAT = Format(2, report_from_text, report_from_values)

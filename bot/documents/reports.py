@@ -1,0 +1,68 @@
+"""Reports to and from JSON. One may hold tens of thousands of events, and is then handled in parts."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import SchemaValidator, to_json
+
+from bot.documents.large_json import dump_in_parts
+from engine.events import Event, Record, Report
+
+_AT_ONCE = 2000
+"""Events and maluses."""
+
+
+def _validator(kind: Any) -> SchemaValidator:
+    """It stops at the first fault: listing a million of them would fill the memory."""
+
+    def hurried(schema: Any) -> Any:
+        if isinstance(schema, list):
+            return [hurried(one) for one in schema]
+        if not isinstance(schema, dict):
+            return schema
+        stops = {"fail_fast": True} if schema.get("type") in ("list", "dict") else {}
+        return {key: hurried(one) for key, one in schema.items()} | stops
+
+    return SchemaValidator(hurried(TypeAdapter(kind).core_schema))
+
+
+_REPORT, _RECORD, _EVENTS = map(_validator, (Report, Record, list[Event]))
+_RECORD_EVENTS = Record._fields.index("events")
+
+
+def report_from_text(text: bytes) -> Report:
+    report: Report = _REPORT.validate_json(text)
+    return report
+
+
+def report_from_values(values: Any) -> Report:
+    """It takes `values` apart, so that memory never holds a report twice."""
+    headline, events, records = values
+    report: Report = _REPORT.validate_python([headline, [], []])
+    report.events.extend(_events(events))
+    for index, fields in enumerate(records):
+        own, fields[_RECORD_EVENTS] = fields[_RECORD_EVENTS], []
+        report.records.append(_RECORD.validate_python(fields))
+        report.records[-1].events.extend(_events(own))
+        records[index] = None
+    return report
+
+
+def _events(values: Any) -> list[Event]:
+    if not isinstance(values, list):
+        raise TypeError("events are a list")
+    for start in range(0, len(values), _AT_ONCE):
+        values[start : start + _AT_ONCE] = _EVENTS.validate_python(values[start : start + _AT_ONCE])
+    return values
+
+
+def is_large(report: Report) -> bool:
+    size = len(report.events)
+    for record in report.records:
+        size += 10 + len(record.events) + len(record.before.maluses) + len(record.after.maluses)
+    return size > _AT_ONCE
+
+
+def report_as_text(report: Report) -> Iterable[bytes]:
+    return dump_in_parts(report, to_json) if is_large(report) else [to_json(report)]

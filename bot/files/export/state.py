@@ -1,0 +1,86 @@
+"""An export's characters and options, checked against all that commands would have refused."""
+
+from typing import Annotated, Any
+
+from pydantic import ConfigDict, Field
+from pydantic_core import to_json
+
+from bot.campaign import MOST_PER_PLAYER, Options
+from bot.documents import CHARACTER_FORMAT, OPTIONS_FORMAT
+from engine.character import Character
+from engine.errors import Refusal
+from engine.names import LONGEST_NAME, stored_name
+from engine.rulesets.registry import RULESETS, load
+from engine.text import fold, tidy
+
+# Far above any campaign's, and far enough below what can be stored for play to go on from there.
+LARGEST_ID = 10**6
+LARGEST_COUNT = 10**10
+# Bytes of JSON. They also bound the faults that a validation can list.
+LARGEST_CHARACTER = 64 * 1024
+LARGEST_OPTIONS = 400 * 1024
+DiscordId = Annotated[int, Field(ge=1, lt=2**63)]
+
+
+class _SavedCharacter(Character):
+    model_config = ConfigDict(extra="ignore")
+
+    id: int = Field(ge=1, le=LARGEST_ID)
+    owner: DiscordId | None = None
+    scene: DiscordId | None = None
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise Refusal("export-value")
+
+
+def read_options(saved: dict[str, Any], version: int) -> Options:
+    require(len(to_json(saved)) <= LARGEST_OPTIONS)
+    options = Options.model_validate(OPTIONS_FORMAT.upgrade(saved, version))
+    require({options.ruleset, *options.house_rules} <= RULESETS.keys())
+    name = tidy(options.name or "")
+    require(len(name) <= LONGEST_NAME)
+    for key, overlay in options.house_rules.items():
+        load(key, overlay)
+    return options.model_copy(update={"name": name or None})
+
+
+def read_character(saved: object, version: int) -> Character:
+    require(len(to_json(saved)) <= LARGEST_CHARACTER)
+    saved = CHARACTER_FORMAT.upgrade(saved, version)
+    character = Character(**dict(_SavedCharacter.model_validate(saved)))
+    if character.name or not character.deleted:
+        character.name = stored_name(character.name)
+    require(character.sheets.keys() <= RULESETS.keys() and not (character.hidden and character.owner))
+    for key, document in character.sheets.items():
+        ruleset = load(key)
+        sheet = ruleset.sheet_type.model_validate(document)
+        for name, value in sheet.stats.items():
+            stat = ruleset.stat(name)
+            require(stat and stat.low <= value <= stat.high)
+        character.sheets[key] = sheet.model_dump()
+    require(_within_bounds(character.model_dump(exclude={"owner", "scene"})))
+    return character
+
+
+def _within_bounds(value: object) -> bool:
+    if isinstance(value, dict):
+        return all(map(_within_bounds, value.values()))
+    if isinstance(value, list | tuple):
+        return all(map(_within_bounds, value))
+    return not isinstance(value, int) or abs(value) <= LARGEST_COUNT
+
+
+def add_character(cast: dict[int, Character], character: Character) -> None:
+    """The living come first."""
+    require(character.id not in cast)
+    if not character.deleted:
+        require(character.name)
+        if any(
+            (fold(one.name), one.hidden) == (fold(character.name), character.hidden) for one in cast.values()
+        ):
+            raise Refusal("name-taken", name=character.name)
+        if character.owner and sum(one.owner == character.owner for one in cast.values()) >= MOST_PER_PLAYER:
+            raise Refusal("too-many-for-player", most=MOST_PER_PLAYER)
+    cast[character.id] = character

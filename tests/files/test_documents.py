@@ -1,0 +1,105 @@
+import json
+import zlib
+
+import pytest
+
+from bot import documents
+from bot.campaign import OPTIONS, Options
+from bot.documents import UNREADABLE_REPORT, StoredChange, Unreadable, dump_report, load_change, load_report
+from bot.files.export.reader import read_export
+from bot.files.export.writer import write_export
+from engine.character import Character
+from engine.events import fact
+from tests.files.reading import refusal_of
+from tests.fixtures.make import read_fixture
+
+SAVED = read_fixture(1, "export.json").encode()
+LOADERS = {
+    "character": lambda text: documents.load_character(text, None),
+    "options": documents.load_options,
+    "report": lambda text: load_report(zlib.compress(text.encode())),
+}
+DAMAGED = [
+    "",
+    "[]",
+    "{}",
+    "null",
+    '{"version":"1"}',
+    '{"version":0,"content":{}}',
+    '{"version":1,"content":3}',
+]
+
+
+@pytest.mark.parametrize("load", LOADERS.values(), ids=LOADERS)
+def test_a_damaged_document_is_unreadable_and_a_newer_one_is_refused(load):
+    for text in [*DAMAGED, '{"version":1,"content":[[],[],[7]]}', '{"version":1,"content":{"id":1,"na']:
+        with pytest.raises(Unreadable):
+            load(text)
+    assert refusal_of(load, '{"version":99,"content":{}}').key == "data-from-newer-version"
+
+
+def test_a_report_cut_anywhere_is_unreadable():
+    stored = read_export(SAVED).history[0][1]
+    for length in range(len(stored)):
+        with pytest.raises(Unreadable):
+            load_report(stored[:length])
+
+
+@pytest.mark.parametrize("events", [0, 5000])
+def test_a_report_of_any_size_is_stored_and_exported_whole(events):
+    saved = read_export(SAVED)
+    entry, stored = saved.history[0]
+    report = load_report(stored)
+    report.records[0].events.extend(fact("slept", length_time=length) for length in range(events))
+    written = write_export(saved._replace(history=[(entry, dump_report(report))]))
+    assert load_report(read_export(written.content).history[0][1]) == report
+
+
+def test_a_damaged_report_or_before_image_costs_an_export_that_entry_alone():
+    saved = read_export(SAVED)
+    history, changes = list(saved.history), list(saved.changes)
+    history[2] = history[2][0], history[2][1][:-9]
+    changes[0] = changes[0]._replace(document="{")
+    kept = read_export(write_export(saved._replace(history=history, changes=changes)).content)
+    assert load_report(kept.history[2][1]) == UNREADABLE_REPORT
+    assert saved.history[0][0].undoable and not kept.history[0][0].undoable
+    assert (kept.history[1], kept.history[3:]) == (saved.history[1], saved.history[3:])
+    assert kept.changes == [one for one in saved.changes if one.number != changes[0].number]
+
+
+def test_an_export_reads_no_more_history_than_it_can_hold(monkeypatch):
+    monkeypatch.setattr("bot.files.export.writer.LARGEST_TEXT", 15_000)
+    saved = read_export(SAVED)
+    history, changes = iter(saved.history), iter(saved.changes)
+    written = write_export(saved._replace(history=history, changes=changes))
+    assert 0 < written.entries_cut - 1 == len(list(history)) < saved.entries - 1
+    assert list(changes)
+    assert read_export(written.content).history == saved.history[: -written.entries_cut]
+
+
+def test_upgrade_steps_apply_to_rows_before_images_and_exports_of_earlier_versions_only(monkeypatch):
+    current = write_export(read_export(SAVED)).content
+    monkeypatch.setattr(documents.CHARACTER_FORMAT, "steps", {1: lambda one: one | {"clock": 7}})
+    monkeypatch.setattr(documents.REPORT_FORMAT, "steps", {1: lambda one: [["gms", {}], *one[1:]]})
+    monkeypatch.setattr(documents.OPTIONS_FORMAT, "steps", {1: lambda one: one | {"name": "Later"}})
+    monkeypatch.setattr(documents.OPTIONS_FORMAT, "version", 2)
+    monkeypatch.setattr(documents.OPTIONS_FORMAT, "opening", b'{"version":2,"content":')
+
+    row = '{"version":1,"content":{"id":1,"name":"Karl"}}'
+    assert documents.load_character(row, 5) == Character(id=1, name="Karl", owner=5, clock=7)
+    assert load_change(StoredChange(1, OPTIONS, None, '{"version":1,"content":{}}')).before == Options(
+        name="Later"
+    )
+    assert load_report(zlib.compress(b'{"version":1,"content":[["turn",{}],[],[]]}')).headline.kind == "gms"
+    saved = read_export(SAVED)
+    befores = [load_change(one).before for one in saved.changes if one.document]
+    assert {one.clock for one in [*saved.characters, *befores] if isinstance(one, Character)} == {7}
+    assert {one.name for one in [saved.options, *befores] if isinstance(one, Options)} == {"Later"}
+    assert {load_report(report).headline.kind for _, report in saved.history} == {"gms"}
+    assert 7 not in {one.clock for one in read_export(current).characters}
+
+
+@pytest.mark.parametrize("kind", LOADERS)
+def test_an_export_that_holds_newer_documents_is_refused(kind):
+    newer = json.loads(SAVED) | {"format": 2, "versions": {kind: 99}}
+    assert refusal_of(read_export, json.dumps(newer).encode()).key == "data-from-newer-version"
