@@ -219,7 +219,7 @@ def test_a_cut_workbook_and_one_with_xml_entities_are_unreadable():
 
 
 def test_sheets_that_all_name_one_part_do_not_multiply_the_work(monkeypatch):
-    monkeypatch.setattr("bot.files.roster.workbook.MOST_TAGS", 1000)
+    monkeypatch.setattr("bot.files.roster.archive.MOST_TAGS", 1000)
     assert values(read(workbook(CELLS))) == PARTY
     copies = b'<sheet name="Copie" sheetId="2" r:id="rId1"/>' * 200 + b"</sheets>"
     data = rezipped(workbook(CELLS), lambda xml: xml.replace(b"</sheets>", copies), "xl/workbook.xml")
@@ -271,3 +271,49 @@ def test_some_words_mean_that_nobody_plays_the_character(cell):
 def test_veilles_headers_are_english_in_english():
     assert b"Will points" in write_template(load("veille"), ENGLISH)
     assert values(read("Name,Hours awake\nMilo,3", "veille")) == [("Milo", {"eveil": 180})]
+
+
+TURNED = "Nom,Inès,Cœur d’Or\nPuissance,3D+2,2D\nAgilité,4D\nFatigue (%),65,7\n"
+IN_COLUMNS = {
+    "clean": TURNED,
+    "under a title": "Le groupe\n\n" + TURNED.replace(",", ";"),
+    "with an empty corner": TURNED.removeprefix("Nom"),
+    "under a word for stats": TURNED.replace("Nom", "Caractéristiques"),
+    "in a workbook": workbook([[None, *row] for row in zip(*CELLS, strict=True)]),
+}
+
+
+@pytest.mark.parametrize("name", IN_COLUMNS)
+def test_characters_may_be_in_columns(name):
+    assert values(read(IN_COLUMNS[name])) == PARTY
+
+
+def test_a_character_named_like_a_stat_does_not_turn_the_table():
+    assert [row.name for row in read("Nom,Puissance\nPer,3D\nAgi,2D").rows] == ["Per", "Agi"]
+    assert [row.name for row in read("Nom,Per,Milo\nPuissance,3D,2D\nFatigue,1,2").rows] == ["Per", "Milo"]
+
+
+def test_a_fault_in_a_column_names_the_cell_as_the_spreadsheet_shows_it():
+    text = "Nom,Inès,Milo,inès,Total\n\nPuissance,3D,forte,2D\nNotes,a\nFatigue,140,0"
+    assert faults_of(read, text) == [
+        ("E", "roster-totals"),
+        (1, "D", "roster-name-twice-across"),
+        (3, "C", faults_of(read, "Nom,Puissance\nMilo,forte")[0][2]),
+        (5, "B", faults_of(read, "Nom,Fatigue\nMilo,140")[0][2]),
+    ]
+    assert shown(refusal_of(read, text))[0].endswith("supprime cette colonne.")
+    (row,), skipped = read("Nom,Inès\nNotes,a\nJoueur,alice\nFaim,3")
+    assert (row.place.details, row.player_place.details) == ({"column": "B"}, {"row": 3, "column": "B"})
+    assert skipped == ["Notes"]
+
+
+def test_dicelettes_export_is_read_as_it_comes():
+    roster = read(
+        "\ufeffuser;charName;avatar;channel;isPrivate;Force;dice\r\n"
+        "'189390243676422144;Inès;https://example.org/a.png;'42;false;9;\"'- Tir: 1d20\n- Nage: 1d6\"\r\n"
+        "PNJ;Ombre;;;true;7;",
+        "empire",
+    )
+    assert values(roster) == [("Inès", {"force": 9}), ("Ombre", {"force": 7})]
+    assert [(row.player, row.secret) for row in roster.rows] == [("189390243676422144", False), (None, True)]
+    assert roster.skipped == ["avatar", "channel", "dice"]

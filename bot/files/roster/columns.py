@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.files.roster.grid import MOST_COLUMNS, Grid, Line
+from bot.files.roster.grid import MOST_COLUMNS, Grid, Line, column_letters
 from bot.files.rules.words import translations
 from engine.errors import Refusal
+from engine.events import Event, fact
 from engine.rulesets.registry import AnyRuleset
 from engine.text import fold
 from engine.traits import find_trait
@@ -15,14 +16,30 @@ from engine.traits import find_trait
 NAME, PLAYER, SECRET = "#name", "#player", "#secret"
 MOST_TITLE_LINES = 30
 LONGEST_HEADER = 60
+# The last of each is the header of Dicelette's export.
 _SYNONYMS = {
     NAME: "nom, noms, personnage, personnages, perso, persos, pj, nom du personnage, nom du perso, "
-    "nom du pj, nom personnage, nom perso, name, names, character, characters, character name, pc",
+    "nom du pj, nom personnage, nom perso, name, names, character, characters, character name, pc, "
+    "charName",
     PLAYER: "joueur, joueurs, joueuse, joueur/joueuse, joueur·euse, joueur·se, nom du joueur, pseudo, "
-    "discord, pseudo discord, id discord, player, players, player name, discord id",
-    SECRET: "secret, secrète, caché, cachée, hidden",
+    "discord, pseudo discord, id discord, player, players, player name, discord id, user",
+    SECRET: "secret, secrète, caché, cachée, hidden, isPrivate",
 }
 _ROLES = {fold(name): role for role, names in _SYNONYMS.items() for name in names.split(", ")}
+_CORNERS = {
+    "",
+    "carac",
+    "caracs",
+    "caracteristique",
+    "caracteristiques",
+    "attribut",
+    "attributs",
+    "stat",
+    "stats",
+    "attribute",
+    "attributes",
+}
+"""What heads the stats' names, when characters are in columns and their row has no header of its own."""
 _TIME_UNIT = r"h|heures?|hours?|min|mn|minutes?|j|jours?|days?"
 _WITH_UNIT = re.compile(
     rf"(.+?) ?(?:[(\[](?:en |in )?(.*)[)\]]|(?:en |in )?%|/ ?[0-9]+|[ _](?:en |in )?({_TIME_UNIT}))",
@@ -46,6 +63,22 @@ class Layout(NamedTuple):
     @property
     def known(self) -> list[Column]:
         return [column for column in self.columns if column.key]
+
+    @property
+    def is_turned(self) -> bool:
+        return bool(self.grid.row_numbers)
+
+    def line_place(self, line: Line) -> Event:
+        if self.is_turned:
+            return fact("column", column=column_letters(line.number - 1))
+        return fact("row", row=line.number)
+
+    def cell_place(self, line: Line, column: Column) -> Event:
+        if self.is_turned:
+            return fact(
+                "cell", row=self.grid.row_numbers[column.position], column=column_letters(line.number - 1)
+            )
+        return fact("cell", row=line.number, column=column.header)
 
 
 class Headers:
@@ -86,7 +119,7 @@ class Headers:
 
 def find_layout(grids: Sequence[Grid], ruleset: AnyRuleset) -> Layout:
     headers = Headers(ruleset)
-    layouts = [layout for grid in grids if (layout := _layout_in(grid, headers))]
+    layouts = [layout for grid in grids if (layout := _either_way(grid, headers))]
     if not layouts:
         if row := min((grid.open_quote for grid in grids if grid.open_quote), default=None):
             raise Refusal("roster-header-quote", row=row)
@@ -98,12 +131,47 @@ def find_layout(grids: Sequence[Grid], ruleset: AnyRuleset) -> Layout:
     return max(likely, key=lambda layout: (len(layout.known), len(layout.columns)))
 
 
+def _either_way(grid: Grid, headers: Headers) -> Layout | None:
+    """Characters are in columns if that explains more headers, and a larger share of them.
+
+    One sign is not enough: a character may well be named Will, or Per.
+    """
+    straight = _layout_in(grid, headers)
+    turned = _layout_in(columns := grid.turned(), headers) or _under_corner(columns, headers)
+    if turned is None or len(turned.known) == 1:
+        return straight
+    if straight and (len(straight.known) >= len(turned.known) or _share(straight) >= _share(turned)):
+        return straight
+    return turned
+
+
+def _share(layout: Layout) -> float:
+    return len(layout.known) / sum(bool(one.header or one.key) for one in layout.columns)
+
+
+def _under_corner(turned: Grid, headers: Headers) -> Layout | None:
+    """The names are in the row above the first stat, even if nothing says so."""
+    for line in turned.lines[:1]:
+        columns = _columns(line, headers)
+        above = next((one.position for one in columns if one.key), 0) - 1
+        if above >= 0 and fold(columns[above].header) in _CORNERS:
+            columns[above] = columns[above]._replace(key=NAME)
+            return Layout(turned, line, columns)
+    return None
+
+
+def _columns(line: Line, headers: Headers) -> list[Column]:
+    return [
+        headers.column(position, line.cell(position))
+        for position in range(min(len(line.cells), MOST_COLUMNS))
+    ]
+
+
 def _layout_in(grid: Grid, headers: Headers) -> Layout | None:
     """The header row names the most columns, a name column among them: a title may be `Personnages`."""
     layouts = []
     for line in grid.lines[:MOST_TITLE_LINES]:
-        width = min(len(line.cells), MOST_COLUMNS)
-        columns = [headers.column(position, line.cell(position)) for position in range(width)]
+        columns = _columns(line, headers)
         if any(column.key == NAME for column in columns):
             layouts.append(Layout(grid, line, columns))
     return max(layouts, key=_likelihood, default=None)

@@ -1,7 +1,7 @@
 """A spreadsheet's cells as text, whatever file they came from."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from engine.text import tidy
@@ -29,6 +29,14 @@ class Grid(NamedTuple):
     sheet: str = ""
     open_quote: int | None = None
     """The row of a quote that never closes, and so swallows the rows after it."""
+    row_numbers: tuple[int, ...] = ()
+    """Of a turned grid, whose lines are the spreadsheet's columns: the row of each of their cells."""
+
+    def turned(self) -> "Grid":
+        rows = self.lines[:MOST_COLUMNS]
+        columns = zip_longest(*(line.cells[:MOST_COLUMNS] for line in rows), fillvalue="")
+        numbers = tuple(line.number for line in rows)
+        return self._replace(lines=list(filled_lines(map(list, columns))), row_numbers=numbers)
 
 
 def filled_lines(rows: Iterable[list[str]]) -> Iterator[Line]:

@@ -1,4 +1,4 @@
-"""Reading a roster: a row for each character."""
+"""Reading a roster: a row for each character, or a column."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,7 +14,7 @@ from bot.files.roster.grid import Grid, Line, column_letters
 from bot.files.roster.workbook import is_workbook, read_workbook
 from engine.character import Character
 from engine.errors import Refusal
-from engine.events import fact
+from engine.events import Event, fact
 from engine.names import clean_name
 from engine.play import Play
 from engine.rulesets.registry import AnyRuleset
@@ -29,8 +29,13 @@ _LAST_NAMES = {"nom", "noms", "name", "names"}
 
 @dataclass
 class Row:
+    """A character's line, whichever way it runs."""
+
     number: int
-    """As the spreadsheet shows it."""
+    """Of its row; or of its column, from 1."""
+    place: Event
+    """For a fault of the whole line."""
+    player_place: Event
     name: str = ""
     traits: Traits = field(default_factory=Traits)
     player: str | None = None
@@ -84,7 +89,8 @@ def _grids(data: bytes) -> list[Grid]:
 def _skipped(layout: Layout, body: Sequence[Line]) -> Iterator[str]:
     for column in layout.columns:
         if not column.key and (column.header or any(line.cell(column.position) for line in body)):
-            yield column.header or f"({column_letters(column.position)})"
+            rows = layout.grid.row_numbers
+            yield column.header or f"({rows[column.position] if rows else column_letters(column.position)})"
 
 
 class _NoDice:
@@ -96,6 +102,7 @@ class _Reader:
     def __init__(self, layout: Layout, ruleset: AnyRuleset) -> None:
         self.faults: list[Fault] = []
         self._layout = layout
+        self._turned = "yes" if layout.is_turned else "no"
         self._ruleset = ruleset
         self._columns: dict[str | None, Column] = {}
         self._first_rows: dict[str, int] = {}
@@ -104,12 +111,12 @@ class _Reader:
         for column in self._layout.known:
             if (first := self._columns.setdefault(column.key, column)) is not column:
                 with self._at(self._layout.header, column):
-                    raise Refusal("roster-column-twice", text=first.header)
+                    raise Refusal("roster-column-twice", text=first.header, turned=self._turned)
         self._check_name_column()
         if open_quote := self._layout.grid.open_quote:
-            self._refuse_row(open_quote, Refusal("roster-quote-unclosed"))
+            self.faults.append(Fault(fact("row", row=open_quote), Refusal("roster-quote-unclosed")))
         if len(lines) > MOST_ROWS:
-            self._refuse_row(lines[MOST_ROWS].number, Refusal("roster-too-many-rows", most=MOST_ROWS))
+            self._refuse_line(lines[MOST_ROWS], Refusal("roster-too-many-rows", most=MOST_ROWS))
         return [row for line in lines[:MOST_ROWS] if (row := self._row(line, is_last=line is lines[-1]))]
 
     def _check_name_column(self) -> None:
@@ -117,16 +124,17 @@ class _Reader:
         for column in self._layout.columns:
             if not column.key and fold(column.header) in _FIRST_NAMES and fold(names.header) in _LAST_NAMES:
                 with self._at(self._layout.header, column):
-                    raise Refusal("roster-two-names", text=names.header)
+                    raise Refusal("roster-two-names", text=names.header, turned=self._turned)
 
     def _row(self, line: Line, *, is_last: bool) -> Row | None:
+        place = self._layout.line_place(line)
         if "".join(line.cells[len(self._layout.columns) :]).strip():
-            self._refuse_row(line.number, Refusal("roster-row-too-long"))
+            self._refuse_line(line, Refusal("roster-row-too-long"))
             return None
         if is_last and fold(label := line.cell(self._columns[NAME].position)) in _TOTALS:
-            self._refuse_row(line.number, Refusal("roster-totals", text=label))
+            self._refuse_line(line, Refusal("roster-totals", text=label, turned=self._turned))
             return None
-        row = Row(line.number)
+        row = Row(line.number, place, place)
         for column in self._columns.values():
             with self._at(line, column, row):
                 self._read_cell(row, line, column)
@@ -143,6 +151,7 @@ class _Reader:
             row.name = self._name(text, line)
         elif column.key == PLAYER:
             row.player_header, row.npc = column.header, means_nobody(cell)
+            row.player_place = self._layout.cell_place(line, column)
             row.player = read_player(text) if text and not row.npc else None
         elif text and column.key == SECRET:
             row.secret = read_secret(text)
@@ -151,9 +160,11 @@ class _Reader:
 
     def _name(self, text: str, line: Line) -> str:
         if not text:
-            raise Refusal("roster-name-missing")
+            raise Refusal("roster-name-missing", turned=self._turned)
         name = clean_name(text)
         if (first := self._first_rows.setdefault(fold(name), line.number)) != line.number:
+            if self._layout.is_turned:
+                raise Refusal("roster-name-twice-across", name=name, column=column_letters(first - 1))
             raise Refusal("roster-name-twice", name=name, row=first)
         return name
 
@@ -165,14 +176,14 @@ class _Reader:
             with self._at(line, self._columns[key], row):
                 Traits(gauges={key: amount}).apply(life)
 
-    def _refuse_row(self, row: int, refusal: Refusal) -> None:
-        self.faults.append(Fault(fact("row", row=row), refusal))
+    def _refuse_line(self, line: Line, refusal: Refusal) -> None:
+        self.faults.append(Fault(self._layout.line_place(line), refusal))
 
     @contextmanager
     def _at(self, line: Line, column: Column, row: Row | None = None) -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
-            self.faults.append(Fault(fact("cell", row=line.number, column=column.header), refusal))
+            self.faults.append(Fault(self._layout.cell_place(line, column), refusal))
             if row:
                 row.faulty.add(column.key)

@@ -1,24 +1,22 @@
 """xlsx workbooks."""
 
-import io
 import re
-import zipfile
 from collections.abc import Iterator
 from datetime import time, timedelta
 from typing import Any
 
-from bot.files.faults import LARGEST_UNPACKED
-from bot.files.roster.grid import MOST_COLUMNS, Grid, filled_lines
+from bot.files.roster.archive import unpack
+from bot.files.roster.grid import LONGEST_CELL, MOST_COLUMNS, Grid, filled_lines
 from engine.durations import HOUR
 from engine.errors import Refusal
 
 MOST_SHEETS = 20
 LAST_ROW = 2000
-MOST_TAGS = 300_000
-"""Size alone does not bound the work: 20 MB of empty cells take openpyxl gigabytes."""
 EXACT_DIGITS = 15
 """What a spreadsheet keeps of a number."""
 NO_VALUE = "#N/A"
+_KEPT_OF_A_CELL = LONGEST_CELL * 2
+"""Every cell of a sheet may name the same endless string."""
 _FORMAT_LITERALS = re.compile(r'"[^"]*"|[\\_*].')
 
 
@@ -31,7 +29,7 @@ def read_workbook(data: bytes) -> list[Grid]:
     import openpyxl  # On first use: it is large, and most processes never need it.
 
     try:
-        archive = _unpack(data)
+        archive = unpack(data)
         values, formulas = (
             openpyxl.load_workbook(archive, read_only=True, data_only=computed, keep_links=False)
             for computed in (True, False)
@@ -46,42 +44,6 @@ def read_workbook(data: bytes) -> list[Grid]:
             raise error.__cause__ from None
         # On a damaged file, zipfile, the XML parser and openpyxl raise errors of every family.
         raise Refusal("roster-unreadable") from error
-
-
-class _Archive(io.BytesIO):
-    """Two loads each read a part twice at most, unless many sheets name the same part."""
-
-    _tags_read = 0
-
-    def read(self, size: int | None = -1, /) -> bytes:
-        chunk = super().read(size)
-        self._tags_read += _count_tags(chunk)
-        if self._tags_read > 4 * MOST_TAGS:
-            raise Refusal("roster-too-many-cells")
-        return chunk
-
-
-def _count_tags(xml: bytes) -> int:
-    return xml.count(b"<") - xml.count(b"</")
-
-
-def _unpack(data: bytes) -> io.BytesIO:
-    """An uncompressed copy, so that no part grows beyond the size that it declares."""
-    unpacked, tags = _Archive(), 0
-    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(unpacked, "w") as copy:
-        parts = {part.filename: part for part in source.infolist()}.values()
-        if sum(part.file_size for part in parts) > LARGEST_UNPACKED:
-            raise Refusal("roster-unpacked-too-big", most=LARGEST_UNPACKED // 1024 // 1024)
-        for part in parts:
-            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise Refusal("roster-unreadable")
-            with source.open(part) as stream:
-                content = stream.read(part.file_size)
-            tags += _count_tags(content)
-            if tags > MOST_TAGS:
-                raise Refusal("roster-too-many-cells")
-            copy.writestr(part.filename, content)
-    return unpacked
 
 
 def _rows(values: Any, formulas: Any) -> Iterator[list[str]]:
@@ -102,7 +64,7 @@ def _text(cell: Any) -> str:
         hours, minutes = divmod(round(value.total_seconds() / 60), HOUR)
         return f"{hours}:{minutes:02}"
     if isinstance(value, bool) or not isinstance(value, int | float):
-        return str(value)
+        return str(value)[:_KEPT_OF_A_CELL]
     if "%" in _FORMAT_LITERALS.sub("", cell.number_format):
         return f"{value * 100:.12g} %"
     return f"{value:.{EXACT_DIGITS}g}"
