@@ -1,14 +1,17 @@
 """Reports to and from JSON. One may hold tens of thousands of events, and is then handled in parts."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic_core import SchemaValidator, to_json
 
-from bot.documents.large_json import dump_in_parts
+from bot.documents.large_json import TooLarge, dump_in_parts
 from engine.events import Event, Record, Report
 
+_LARGEST_PIECE = 256 * 1024
+"""Bytes of an event or a status. The most maluses that rules allow make half of it."""
 _AT_ONCE = 2000
 """Events and maluses."""
 
@@ -27,7 +30,7 @@ def _validator(kind: Any) -> SchemaValidator:
     return SchemaValidator(hurried(TypeAdapter(kind).core_schema))
 
 
-_REPORT, _RECORD, _EVENTS = map(_validator, (Report, Record, list[Event]))
+_REPORT, _RECORD, _EVENT = map(_validator, (Report, Record, Event))
 _RECORD_EVENTS = Record._fields.index("events")
 
 
@@ -49,11 +52,19 @@ def report_from_values(values: Any) -> Report:
     return report
 
 
+def check_pieces(values: Any) -> None:
+    """Of a large report that comes from outside: validation copies each event and status whole."""
+    headline, events, records = values
+    own = (chain(one[:_RECORD_EVENTS], one[_RECORD_EVENTS], one[_RECORD_EVENTS + 1 :]) for one in records)
+    if any(len(to_json(piece)) > _LARGEST_PIECE for piece in chain([headline], events, *own)):
+        raise TooLarge
+
+
 def _events(values: Any) -> list[Event]:
     if not isinstance(values, list):
         raise TypeError("events are a list")
-    for start in range(0, len(values), _AT_ONCE):
-        values[start : start + _AT_ONCE] = _EVENTS.validate_python(values[start : start + _AT_ONCE])
+    for index, event in enumerate(values):
+        values[index] = _EVENT.validate_python(event)
     return values
 
 

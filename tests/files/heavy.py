@@ -58,7 +58,7 @@ def export_of_events(events, entries=1):
     return export_with(["history"], json.dumps(history, separators=(",", ":")).encode())
 
 
-def longest_action():
+def longest_action(entries=1):
     """The most events and dice that one command could ever store."""
     saved = read_export(SAVED.read_bytes())
     entry, stored = saved.history[0]
@@ -66,8 +66,10 @@ def longest_action():
     details = {"step": "+10d6", "period_time": 1, "dice": [6] * 10, "less_word": "@puissance", "less": 3}
     details |= {"gauge": "froid", "cause": "sans-nourriture", "delta": -300, "value": 900, "repeats": 1}
     report.records[0].events[:] = [Event("shift", details, 1000 + at, Origin.TABLE) for at in range(60_000)]
-    history = [(replace(entry, number=entry.number + more), dump_report(report)) for more in (2, 1, 0)]
-    return write_export(saved._replace(history=history, changes=[], entries=3)).content
+    history = [(replace(entry, number=entry.number + more), dump_report(report)) for more in range(entries)][
+        ::-1
+    ]
+    return write_export(saved._replace(history=history, changes=[], entries=entries)).content
 
 
 def many_changes():
@@ -131,6 +133,7 @@ EXPORTS = {
     "many gauges": many_gauges,
     "many changes": many_changes,
     "the longest action": longest_action,
+    "the longest action, thrice": lambda: longest_action(3),
 }
 ROSTERS = {
     "140,000 styles": lambda: workbook_with("styles", b"</cellXfs>", b"<xf/>" * 140_000),

@@ -18,7 +18,9 @@ from tests.files.reading import refusal_of
 )
 def test_the_whole_bot_reads_a_heavy_file_in_300_mb(tmp_path, name, accepted):
     (path := tmp_path / "file").write_bytes(heavy.FILES[name]())
-    done = subprocess.run([sys.executable, "-m", heavy.__name__, path], capture_output=True, check=True)
+    done = subprocess.run(
+        [sys.executable, "-m", heavy.__name__, path], capture_output=True, check=True, timeout=300
+    )
     cost = json.loads(done.stdout)
     assert (cost["accepted"], cost["peak_mb"] < 300) == (accepted, True), cost
 

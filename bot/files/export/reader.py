@@ -23,14 +23,14 @@ from bot.documents import (
 )
 from bot.documents.formats import DAMAGE
 from bot.documents.large_json import PART, Room, Span, TooLarge, weight
-from bot.documents.reports import report_from_values
+from bot.documents.reports import check_pieces, report_from_values
 from bot.files.export.format import FORMAT, LARGEST_ENTRY, LARGEST_TEXT, checksum
 from bot.files.export.state import DiscordId, add_character, read_character, read_options, require
 from bot.files.export.writer import LARGEST_GZIP, SavedCampaign
 from bot.files.faults import LARGEST_FILE, Fault, Faults, check_size
 from engine.character import Character
 from engine.errors import Refusal
-from engine.events import fact
+from engine.events import Report, fact
 from engine.text import tidy
 
 GZIP_MARK = b"\x1f\x8b"
@@ -179,8 +179,7 @@ class _Reader:
         require(not self._history or self._history[-1][0].number < saved.number)
         require(len(set(changed)) == len(changed) and touched.issuperset(changed))
         require(all(one == OPTIONS or one in self._cast for one in touched))
-        require(saved.checksum == checksum(values["report"], large=span.size > PART))
-        report = report_from_values(REPORT_FORMAT.upgrade(values["report"], self._versions.report))
+        report = self._report(values["report"], saved.checksum, large=span.size > PART)
         require(all(one.who != OPTIONS and one.who in touched for one in report.records))
         fields = saved.model_dump(exclude={"actor", "checksum", "changes", "reason"})
         reason = tidy(saved.reason) if saved.reason else None
@@ -194,6 +193,12 @@ class _Reader:
                 row := dump_change(Change(saved.number, change.entity, self._before(change)))
             )
             self._room.take(_ROW_MEMORY + sys.getsizeof(row.document))
+
+    def _report(self, values: Any, expected: int, *, large: bool) -> Report:
+        if large:
+            check_pieces(values)
+        require(checksum(values, large=large) == expected)
+        return report_from_values(REPORT_FORMAT.upgrade(values, self._versions.report))
 
     def _before(self, change: _SavedChange) -> Character | Options | None:
         if change.entity == OPTIONS:
