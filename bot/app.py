@@ -11,7 +11,9 @@ from discord.ext import tasks
 
 from bot.campaign import Where
 from bot.commands import posts, registry
+from bot.commands.delivery import single_follow_ups
 from bot.commands.responder import Responder
+from bot.gateway import SteadyClient
 from bot.housekeeping import Housekeeping
 from bot.jobs import Jobs
 from bot.services.data import retention
@@ -34,11 +36,12 @@ def create_bot(settings: Settings, *, dice: Dice | None = None) -> "Bivouac":
     return Bivouac(settings, dice or RandomDice())
 
 
-class Bivouac(discord.AutoShardedClient):
+class Bivouac(SteadyClient):
     def __init__(self, settings: Settings, dice: Dice) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            http_trace=single_follow_ups(),
             max_messages=None,
             max_ratelimit_timeout=LONGEST_RATE_LIMIT_SECONDS,
             shard_count=settings.shard_count or 1,

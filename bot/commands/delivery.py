@@ -1,8 +1,10 @@
 """Getting a reply to Discord. Its action is already committed: when one way fails, try the next."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from http import HTTPStatus
 
 import aiohttp
 import discord
@@ -19,6 +21,8 @@ UNKNOWN_INTERACTION = 10062
 TOO_LARGE = 40005
 ALREADY_ACKNOWLEDGED = 40060
 INVALID_MESSAGE = 50035
+SETTLING_SECONDS = 1
+"""For a message whose request failed to show in the channel, if it is going to."""
 
 
 class Delivery:
@@ -33,6 +37,8 @@ class Delivery:
         self._acknowledged = False
         self._expired = False
         self._form_open = False
+        self._maybe_posted = False
+        """Nothing says whether the public message is in the channel, so no other way may be tried."""
 
     async def defer(self) -> None:
         """Ephemerally, since the answer may yet be a refusal."""
@@ -88,21 +94,57 @@ class Delivery:
 
     async def _say(self, message: Message, *, ephemeral: bool = False) -> bool:
         """Through the interaction, which needs no permission in the channel."""
-        if self._expired:
+        if self._expired or (self._maybe_posted and not ephemeral):
             return False
-        response, followup = self._interaction.response, self._interaction.followup
+        response = self._interaction.response
         if not self._acknowledged and await self._acknowledge(
             lambda: response.send_message(**to_send(message), ephemeral=ephemeral)
         ):
             return True
-        return self._acknowledged and await self._try(followup.send(**to_send(message), ephemeral=ephemeral))
+        return self._acknowledged and await self._follow_up(message, ephemeral)
+
+    async def _follow_up(self, message: Message, ephemeral: bool) -> bool:
+        failure = await self._failure_of(
+            self._interaction.followup.send(**to_send(message), ephemeral=ephemeral)
+        )
+        if _may_have_passed(failure) and not ephemeral:
+            return await self._find_follow_up()
+        return failure is None
+
+    async def _find_follow_up(self) -> bool:
+        self._maybe_posted = True
+        # Without that right, Discord answers with an empty history.
+        if not self._interaction.app_permissions.read_message_history:
+            return False
+        await asyncio.sleep(SETTLING_SECONDS)
+        try:
+            since = [one.interaction_metadata async for one in self._channel.history(after=self._interaction)]
+        except UNREACHABLE:
+            return False
+        self._maybe_posted = False
+        return any(cause and cause.id == self._interaction.id for cause in since)
 
     async def _post(self, message: Message) -> bool:
-        channel = self._interaction.client.get_partial_messageable(self._request.caller.where.channel_id)
-        return await self._try(channel.send(**to_send(message), nonce=self._interaction.id))
+        """Discord drops a post whose nonce it has just seen, so trying again is safe."""
+
+        def post() -> Awaitable[object]:
+            return self._channel.send(**to_send(message), nonce=self._interaction.id)
+
+        if self._maybe_posted:
+            return False
+        failure = await self._failure_of(post())
+        if _may_have_passed(failure):
+            failure = await self._failure_of(post())
+            self._maybe_posted = failure is not None
+        return failure is None
+
+    @property
+    def _channel(self) -> discord.PartialMessageable:
+        return self._interaction.client.get_partial_messageable(self._request.caller.where.channel_id)
 
     async def _keep_private(self, message: Message) -> None:
-        await self.whisper(replace(message, content=self._request.words.say("could-not-post"), pings=()))
+        why = self._request.words.say("maybe-posted" if self._maybe_posted else "could-not-post")
+        await self.whisper(replace(message, content=why, pings=()))
 
     async def _acknowledge(self, respond: Callable[[], Awaitable[object]]) -> bool:
         """Whether this became the interaction's response. Discord takes only one, so trying again is safe."""
@@ -130,6 +172,37 @@ class Delivery:
                 raise
             return error
         return None
+
+
+def single_follow_ups() -> aiohttp.TraceConfig:
+    """For a client's `http_trace`. discord.py would send a follow-up again after a 5xx or a reset.
+
+    A follow-up has no nonce, so each try may post it. These hooks raise errors that it does not retry.
+    """
+
+    async def answered(_session: object, _context: object, call: aiohttp.TraceRequestEndParams) -> None:
+        if _is_follow_up(call) and call.response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            call.response.raise_for_status()
+
+    async def failed(_session: object, _context: object, call: aiohttp.TraceRequestExceptionParams) -> None:
+        if _is_follow_up(call) and isinstance(call.exception, OSError) and _may_have_passed(call.exception):
+            raise aiohttp.ServerDisconnectedError
+
+    trace = aiohttp.TraceConfig()
+    trace.on_request_end.append(answered)
+    trace.on_request_exception.append(failed)
+    return trace
+
+
+def _is_follow_up(call: aiohttp.TraceRequestEndParams | aiohttp.TraceRequestExceptionParams) -> bool:
+    return call.method == "POST" and "webhooks" in call.url.parts
+
+
+def _may_have_passed(failure: Exception | None) -> bool:
+    """Whether a request that failed may have been carried out all the same."""
+    if isinstance(failure, discord.HTTPException):
+        return failure.status >= HTTPStatus.INTERNAL_SERVER_ERROR
+    return not isinstance(failure, None | discord.RateLimited | aiohttp.ClientConnectorError)
 
 
 def _code(error: Exception | None) -> int | None:

@@ -28,13 +28,4 @@ def start_logging() -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     for name in ("bot", "discord.gateway"):
         logging.getLogger(name).setLevel(logging.INFO)
-    logging.getLogger("discord.shard").addFilter(_without_traceback)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-
-
-def _without_traceback(record: logging.LogRecord) -> bool:
-    """A lost gateway is routine, and discord.py reconnects: its cause is enough."""
-    if record.exc_info:
-        record.msg, record.args = f"{record.getMessage()} ({record.exc_info[1]!r})", None
-        record.exc_info = None
-    return True

@@ -46,7 +46,7 @@ async def test_an_expired_interaction_is_reported_in_the_channel_or_else_journal
     turn = await play_an_hour(discord, channel, age=5, expired=True)
     assert turn.callback is None and "Karl" in turn.public[0]
 
-    discord.rest.fail(*POST, 503)
+    discord.rest.fail(*POST, 503, times=2)
     unreported = await discord.send(channel, "tour", duree="1h", age=5, expired=True)
     await discord.until(lambda: len(discord.rest.called(*POST)) > 1 and not discord.rest.faults[0].times)
     assert await bot.stop() == 0

@@ -2,7 +2,7 @@
 
 import re
 
-from discord import Intents
+from discord import Intents, Permissions
 
 from tests.process.standin.gateway import AUTHENTICATION_FAILED
 from tests.process.standin.world import APPLICATION_ID
@@ -39,7 +39,8 @@ def check_limits(part):
 
 async def test_a_first_start_logs_in_gives_the_invite_link_and_syncs_commands_within_the_limits(discord, bot):
     await bot.logs(f"oauth2/authorize?client_id={APPLICATION_ID}")
-    assert "applications.commands" in bot.log
+    assert "scope=bot+applications.commands" in bot.log
+    assert Permissions(int(re.search(r"permissions=(\d+)", bot.log)[1])).read_message_history
     assert discord.gateway.sessions[0].intents == Intents(guilds=True, guild_messages=True).value
     [commands] = discord.rest.syncs
     assert "tour" in [one["name"] for one in commands] and len(commands) <= 100
