@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 Kind = Literal["daily", "upgrade", "replaced"]
 CHECK_EVERY_SECONDS = 3600
 GRACE_SECONDS = 5
+_STAMP = "%Y%m%d-%H%M%S"
 # Companions count too: a write-ahead log, the draft that a crash left, or the lock of a transfer.
 _FILE_NAME = re.compile(
     r"(?P<owner>.+)-(?P<stamp>\d{8}-\d{6})-(?P<kind>daily|upgrade|replaced)(-\d+)?"
@@ -33,13 +34,17 @@ class Kept(NamedTuple):
     def is_companion(self) -> bool:
         return self.path.suffix != ".db"
 
+    def is_after(self, today: datetime) -> bool:
+        """Made while the clock was ahead, unless it is now behind."""
+        return self.stamp[:8] > f"{today:%Y%m%d}"
+
 
 class Archive:
     def __init__(self, site: Site) -> None:
         self._site = site
 
     def new_path(self, kind: Kind, now: datetime) -> Path:
-        stem, copy = f"{self._site.name}-{now:%Y%m%d-%H%M%S}-{kind}", 1
+        stem, copy = f"{self._site.name}-{now:{_STAMP}}-{kind}", 1
         path = self._site.backup_folder / f"{stem}.db"
         while path.exists():
             copy += 1
@@ -47,8 +52,9 @@ class Archive:
         return path
 
     def backups(self) -> list[Kept]:
-        """Oldest first."""
-        return [one for one in self._kept() if not one.is_companion]
+        """Oldest first. One that is dated in the future cannot be the latest."""
+        today, backups = datetime.now(UTC), [one for one in self._kept() if not one.is_companion]
+        return sorted(backups, key=lambda one: not one.is_after(today))
 
     def dailies(self) -> list[Kept]:
         return [one for one in self.backups() if one.kind == "daily"]
@@ -78,20 +84,28 @@ class Archive:
         with explained(f"The folder {self._site.backup_folder} cannot be used"):
             if not any(one.stamp.startswith(f"{now:%Y%m%d}") for one in self.dailies()):
                 await self._save("daily", now)
-            await asyncio.to_thread(self._rotate)
+            await asyncio.to_thread(self._rotate, now)
 
     async def _save(self, kind: Kind, now: datetime) -> None:
         path = self.new_path(kind, now)
         await back_up(self._site.url, path)
         log.info("Backed up to %s", path)
 
-    def _rotate(self) -> None:
+    def _rotate(self, now: datetime) -> None:
         """By count rather than by age: a bot that comes back after months still has its last backups."""
-        dailies, days = self.dailies(), self._site.settings.backup_days
-        if len(dailies) >= days:
-            for one in self._kept():
-                if one.stamp < dailies[-days].stamp:
-                    one.path.unlink()
+        stamps = sorted(one.stamp for one in self.dailies() if not one.is_after(now))
+        days = self._site.settings.backup_days
+        if len(stamps) < days:
+            return
+        # With a full set up to today, what is dated later is not needed, even if it is the clock that errs.
+        for one in self._kept():
+            if one.stamp < stamps[-days] or (one.is_after(now) and one.kind == "daily"):
+                one.path.unlink()
+            elif one.is_after(now):
+                # The only copy of its kind: dated today, it expires in its turn.
+                redated = one.path.with_name(one.path.name.replace(one.stamp, now.strftime(_STAMP)))
+                if not redated.exists():
+                    one.path.rename(redated)
 
     def _kept(self) -> list[Kept]:
         return [one for one in self._in_folder() if one.owner == self._site.name]

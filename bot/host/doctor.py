@@ -14,7 +14,7 @@ from bot.host.archive import Archive
 from bot.host.errors import HostError
 from bot.host.site import Site
 from bot.settings import Settings
-from bot.storage.backups import check_integrity
+from bot.storage.backups import verify
 from bot.storage.errors import StorageError, advising_restore, explained
 from bot.storage.migrate import revisions, stored_revision
 from bot.storage.urls import shown
@@ -77,14 +77,15 @@ def _database(site: Site) -> str:
                 f" run `bivouac restore {backups[-1].path}`: otherwise the bot starts with no campaigns."
             )
         return f"The database {shown(site.url)} will be set up at the first start."
-    if site.file:
-        with advising_restore():
-            check_integrity(site.file)
-        if not os.access(site.file, os.W_OK):
-            raise HostError(f"{site.file} is read-only for this user: change its owner or its permissions.")
+    with advising_restore():
+        losses = asyncio.run(verify(site.url))
+    if site.file and not os.access(site.file, os.W_OK):
+        raise HostError(f"{site.file} is read-only for this user: change its owner or its permissions.")
     if revision != head:
-        return f"The database has schema {revision}: the next start backs it up and moves it to {head}."
-    return f"The database {shown(site.url)} opens, and has the current schema ({head})."
+        return (
+            f"The database has schema {revision}: the next start backs it up and moves it to {head}.{losses}"
+        )
+    return f"The database {shown(site.url)} opens, and has the current schema ({head}).{losses}"
 
 
 def _data_folder(site: Site) -> str:

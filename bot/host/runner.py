@@ -7,12 +7,13 @@ import os
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 import aiohttp
 import discord
 
 from bot.app import Bivouac, create_bot
-from bot.host import pulse
+from bot.host import pulse, shards
 from bot.host.archive import Archive
 from bot.host.errors import HostError
 from bot.host.logs import start_logging
@@ -38,17 +39,25 @@ def run(site: Site) -> None:
     token = site.token
     start_logging()
     os.umask(0o077)  # Players' data is for the bot's own account.
-    with site.alone(), pulse.Pulse(site).started():
-        asyncio.run(_serve(site, token))
+    with site.alone():
+        asyncio.run(_claim_and_serve(site, token))
 
 
-async def _serve(site: Site, token: str) -> None:
+async def _claim_and_serve(site: Site, token: str) -> None:
     stop = _stop_on_signals()
+    # The claim comes first: a process that is refused must leave the other's health file alone.
+    async with shards.claimed(site) as ousted:
+        with pulse.Pulse(site).started():
+            await _serve(site, token, stop, ousted)
+
+
+async def _serve(site: Site, token: str, stop: asyncio.Event, ousted: asyncio.Future[None]) -> None:
     await _prepare_database(site)
     bot = create_bot(site.settings)
     session = asyncio.create_task(_session(bot, site, token))
     stopped = asyncio.create_task(stop.wait())
-    await asyncio.wait([session, stopped], return_when=asyncio.FIRST_COMPLETED)
+    endings: list[asyncio.Future[Any]] = [session, stopped, ousted]
+    await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
     if stop.is_set():
         log.info("Stopping, once the commands under way are answered")
     # This ends the login or the reconnections only: commands have tasks of their own.
@@ -58,6 +67,8 @@ async def _serve(site: Site, token: str) -> None:
             await session
     finally:
         await bot.close()
+    if ousted.done():
+        ousted.result()
     log.info("Stopped")
 
 

@@ -10,7 +10,7 @@ from bot.host.site import Site
 from bot.storage import backups
 from bot.storage.errors import explained
 from bot.storage.transfer import transfer as copy_rows
-from bot.storage.urls import file_of, parse_url, shown
+from bot.storage.urls import file_of, file_url, parse_url, shown
 
 
 def backup(site: Site, file: Path) -> str:
@@ -25,9 +25,11 @@ def restore(site: Site, file: Path) -> str:
             f" `DATABASE_URL=sqlite:///{file} bivouac transfer URL`."
         )
     with site.alone(), explained(f"{file} cannot be restored"):
+        losses = asyncio.run(backups.verify(file_url(file)))
         kept = Archive(site).new_path("replaced", datetime.now(UTC))
-        replaced = asyncio.run(backups.restore(file, site.file, kept))
-    return f"Restored {file}." + (f" The database that it replaced is kept as {kept}." if replaced else "")
+        replaced = backups.restore(file, site.file, kept)
+    former = f" The database that it replaced is kept as {kept}." if replaced else ""
+    return f"Restored {file}.{former}{losses}"
 
 
 def transfer(site: Site, address: str) -> str:
@@ -37,7 +39,8 @@ def transfer(site: Site, address: str) -> str:
             "transfer goes from SQLite, named by DATABASE_URL, to the postgresql:// URL that you give."
         )
     with site.alone():
+        losses = asyncio.run(backups.verify(site.url))
         counts = asyncio.run(copy_rows(site.url, target))
     lines = [f"{count:>10,}  {table}" for table, count in counts.items()]
     done = f"Copied to {shown(target)} and verified. Set DATABASE_URL to that URL; {site.file} is unchanged."
-    return "\n".join([*lines, done])
+    return "\n".join([*lines, f"{done}{losses}"])

@@ -12,6 +12,7 @@ from sqlalchemy import URL
 
 from bot.storage.engines import UPKEEP_LOCKED_SECONDS
 from bot.storage.errors import Damaged, StorageError, advising_restore, explained
+from bot.storage.inspection import Losses, inspect_documents
 from bot.storage.tables import command_syncs
 from bot.storage.transfer import require_data, transfer
 from bot.storage.urls import file_of, file_url
@@ -21,13 +22,16 @@ async def back_up(url: URL, file: Path) -> None:
     """A consistent copy, even while the bot writes. `file` appears whole and checked, or not at all."""
     with advising_restore():
         await require_data(url)
+        if path := file_of(url):
+            # A copy of a short file has the right size, and would hide the loss.
+            await asyncio.to_thread(_check_size, path)
     try:
         await _write_backup(url, file)
     except Damaged:
         # SQLite does not say which of the two files is at fault.
-        if path := file_of(url):
+        if path:
             with advising_restore():
-                await asyncio.to_thread(check_integrity, path)
+                await asyncio.to_thread(_check_integrity, path)
         raise
 
 
@@ -43,21 +47,35 @@ async def _write_backup(url: URL, file: Path) -> None:
             await asyncio.to_thread(_publish, draft, file)
 
 
-async def restore(file: Path, database: Path, keep_as: Path) -> bool:
-    """Returns whether there was a database to keep. The caller makes sure that no bot is using it."""
-    await require_data(file_url(file))
-    return await asyncio.to_thread(_restore, file, database, keep_as)
+async def verify(url: URL) -> Losses:
+    """Refuses a damaged database, of either kind."""
+    await require_data(url)
+    if path := file_of(url):
+        await asyncio.to_thread(_check_integrity, path)
+    return await inspect_documents(url)
 
 
-def check_integrity(file: Path) -> None:
+def _check_size(file: Path) -> None:
+    """SQLite reads the missing end of a last page as zeros, and its integrity check may well pass."""
+    with explained(f"{file} cannot be read"), _opened(file) as connection:
+        [page] = connection.execute("PRAGMA page_size").fetchone()
+        [pages] = connection.execute("PRAGMA page_count").fetchone()
+        size = file.stat().st_size
+    # Whole pages may still be in the write-ahead log; if they are not, SQLite notices.
+    if size % page and size < pages * page:
+        raise Damaged(f"{file} is damaged: it is cut short, at {size:,} bytes out of {pages * page:,}.")
+
+
+def _check_integrity(file: Path) -> None:
+    _check_size(file)
     with explained(f"{file} cannot be read"), _opened(file) as connection:
         sound = connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
         if not sound or connection.execute("PRAGMA foreign_key_check").fetchone():
             raise Damaged(f"{file} is damaged: it fails SQLite's integrity check.")
 
 
-def _restore(file: Path, database: Path, keep_as: Path) -> bool:
-    check_integrity(file)
+def restore(file: Path, database: Path, keep_as: Path) -> bool:
+    """Returns whether there was a database to keep. The caller verifies `file`, and keeps any bot away."""
     with explained(f"{file} cannot be restored"), _draft_of(database) as draft:
         replaces = database.exists()
         if replaces and database.samefile(file):
@@ -91,7 +109,7 @@ def _snapshot(source: Path, draft: Path) -> None:
 
 
 def _publish(draft: Path, file: Path) -> None:
-    check_integrity(draft)
+    _check_integrity(draft)
     _rename_durably(draft, file)
 
 

@@ -1,7 +1,7 @@
 """How each database is connected to."""
 
 from collections.abc import AsyncIterator, Sequence
-from contextlib import aclosing, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager
 from typing import Any
 
 from sqlalchemy import URL, NullPool, event
@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from bot.storage.errors import StorageError
 from bot.storage.sqlite_driver import Driver
-from bot.storage.urls import file_of, shown
+from bot.storage.urls import connect_seconds, driver_address, file_of, shown
 
 LOCKED_SECONDS = 2
 CONNECT_SECONDS = 5
@@ -37,8 +37,19 @@ async def upkeep(url: URL, *, writes: bool) -> AsyncIterator[AsyncConnection]:
         engine = _sqlite(url, writes, ["secure_delete=ON"], UPKEEP_LOCKED_SECONDS, poolclass=NullPool)
     else:
         engine = _postgres(url, writes, None, poolclass=NullPool)
+    async with _connected(engine, url) as connection, connection.begin():
+        yield connection
+
+
+def lasting(url: URL) -> AbstractAsyncContextManager[AsyncConnection]:
+    """One PostgreSQL transaction that is never committed, and holds no snapshot between its statements."""
+    return _connected(_postgres(url, True, STATEMENT_SECONDS, poolclass=NullPool), url)
+
+
+@asynccontextmanager
+async def _connected(engine: AsyncEngine, url: URL) -> AsyncIterator[AsyncConnection]:
     try:
-        async with aclosing(await _connect(engine, url)) as connection, connection.begin():
+        async with aclosing(await _connect(engine, url)) as connection:
             yield connection
     finally:
         await engine.dispose()
@@ -57,11 +68,10 @@ def _engine(url: URL | str, **options: Any) -> AsyncEngine:
 
 
 def _postgres(url: URL, writes: bool, statement_seconds: int | None, **options: Any) -> AsyncEngine:
-    # Given whole to asyncpg, the URL keeps the parameters that libpq users know, such as `sslmode`.
-    dsn = url.render_as_string(hide_password=False)
+    patience = connect_seconds(url) or CONNECT_SECONDS
     return _engine(
         "postgresql+asyncpg://",
-        connect_args={"dsn": dsn, "timeout": CONNECT_SECONDS, "command_timeout": statement_seconds},
+        connect_args={"dsn": driver_address(url), "timeout": patience, "command_timeout": statement_seconds},
         isolation_level="READ COMMITTED" if writes else "REPEATABLE READ",
         **options,
     )

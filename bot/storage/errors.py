@@ -16,7 +16,7 @@ class StorageError(Exception):
 
 
 class Damaged(StorageError):
-    """A SQLite file that waiting will not mend."""
+    """A database that waiting will not mend."""
 
 
 @contextmanager

@@ -9,6 +9,30 @@ from sqlalchemy.exc import ArgumentError
 from bot.storage.errors import StorageError
 
 _SPELLINGS = "write sqlite:///path/to/file.db or postgresql://user:password@host/name"
+# asyncpg knows most of libpq's options, such as `sslmode`. It takes these for settings of the server.
+_TUNING = (
+    "fallback_application_name",
+    "keepalives",
+    "keepalives_count",
+    "keepalives_idle",
+    "keepalives_interval",
+    "load_balance_hosts",
+    "sslcompression",
+    "sslsni",
+    "tcp_user_timeout",
+)
+"""Safe to leave out: the bot tests each connection before using it, and times its statements."""
+_DEMANDS = {
+    "channel_binding": ("disable", "prefer"),
+    "gssencmode": ("disable", "prefer"),
+    "hostaddr": (),
+    "require_auth": (),
+    "requirepeer": (),
+    "requiressl": ("0",),
+    "sslcertmode": ("allow",),
+    "sslcrldir": (),
+}
+"""Each with its values that demand nothing. Leaving out any other would be less safe than the host thinks."""
 
 
 def parse_url(text: str) -> URL:
@@ -36,7 +60,32 @@ def parse_url(text: str) -> URL:
             "PostgreSQL needs the postgres extra: in a clone, run"
             " `uv sync --frozen --no-dev --extra postgres`, with any other --extra that you use."
         )
+    _check_options(url)
     return url.set(drivername="postgresql")
+
+
+def _check_options(url: URL) -> None:
+    for name, harmless in _DEMANDS.items():
+        if name in url.query and url.query[name] not in harmless:
+            raise StorageError(
+                f"The PostgreSQL driver cannot honour the database URL's {name}: remove it."
+                " To be sure of the server, use sslmode=verify-full."
+            )
+    try:
+        connect_seconds(url)
+    except ValueError:
+        raise StorageError("The database URL's connect_timeout must be a whole number of seconds.") from None
+
+
+def connect_seconds(url: URL) -> int:
+    """0 if the URL sets no limit."""
+    return max(int(str(url.query.get("connect_timeout", 0))), 0)
+
+
+def driver_address(url: URL) -> str:
+    """What asyncpg is given."""
+    known = url.difference_update_query(["connect_timeout", *_TUNING, *_DEMANDS])
+    return known.render_as_string(hide_password=False)
 
 
 def file_url(path: Path) -> URL:

@@ -71,3 +71,24 @@ async def test_without_its_backup_there_is_no_upgrade(site, monkeypatch, tmp_pat
     with pytest.raises(StorageError, match="cannot be written"):
         await migrate(site.url, before_upgrade=Archive(site).before_upgrade)
     assert await stored_revision(site.url) == revision
+
+
+async def test_backups_made_while_the_clock_was_ahead_push_out_no_new_one_and_expire(site):
+    archive = Archive(site)
+    for number in (900, 901, 902):
+        await archive.save_today(day(number))
+    archive.new_path("upgrade", day(902)).touch()
+    for number in (1, 2):
+        await archive.save_today(day(number))
+    assert len(names(site)) == 6
+    await archive.save_today(day(3))
+    dailies = [f"2030010{number}-000000-daily.db" for number in (1, 2, 3)]
+    assert names(site) == [*dailies, "20300103-000000-upgrade.db"]
+
+
+async def test_a_clock_that_is_briefly_behind_deletes_no_backup(site):
+    for number in (1, 2, 3, -9000):
+        await Archive(site).save_today(day(number))
+    assert len(names(site)) == 4
+    await Archive(site).save_today(day(4))
+    assert [name[:8] for name in names(site)] == ["20300102", "20300103", "20300104"]

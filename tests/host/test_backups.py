@@ -10,8 +10,9 @@ from bot.host.site import Site
 from bot.storage.database import Database
 from bot.storage.tables import metadata
 from engine.errors import Refusal
+from tests.host.samples import fill
 from tests.simulation import simulate
-from tests.storage.samples import contents, execute, fill
+from tests.storage.samples import contents, execute
 
 DATABASE = Path("data/bivouac.db")
 URL = f"sqlite:///{DATABASE}"

@@ -4,7 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.storage.samples import add_migration, execute, fill
+from tests.host.samples import fill
+from tests.storage.samples import add_migration, execute
 
 TOKEN = "made.up.token"
 URL = "sqlite:///data/bivouac.db"

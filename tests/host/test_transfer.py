@@ -5,8 +5,9 @@ from bot.host.site import Site
 from bot.settings import Settings
 from bot.storage.migrate import migrate, stored_revision
 from bot.storage.urls import parse_url
+from tests.host.samples import fill
 from tests.simulation import simulate
-from tests.storage.samples import contents, execute, fill
+from tests.storage.samples import contents, execute
 
 URL = "sqlite:///data/bivouac.db"
 

@@ -62,12 +62,13 @@ class Host:
         # Compiling the libraries at each start would triple its cost.
         self._settings |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(bytecode)}
 
-    async def spawn(self, **settings):
+    async def spawn(self, *arguments, **settings):
         inherited = {key: one for key, one in os.environ.items() if key.lower() not in Settings.model_fields}
         process = await asyncio.create_subprocess_exec(
             sys.executable,
             LAUNCHER,
             self.discord.url,
+            *arguments,
             cwd=self.folder,
             env=inherited | self._settings | settings,
             stdout=asyncio.subprocess.PIPE,
