@@ -90,7 +90,7 @@ def read_code_sum(text: str) -> CodeSum | None:
 
 def has_die_code(roll: str) -> bool:
     """Whether a compact roll leaves out the sides of a die, as `3D` does."""
-    return any(found["count"] is not None and not found["sides"] for found in _OPERATED.finditer(roll))
+    return any(found["count"] and not found["sides"] for found in _OPERATED.finditer(roll))
 
 
 def with_sides(roll: str) -> str:

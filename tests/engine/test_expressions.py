@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 
 from engine.errors import Refusal
 from engine.expressions import roll_expression
+from engine.free_rolls import roll_text
 from engine.labels import split_label
 from engine.notation import read_code_sum
+from engine.rulesets.registry import load
 from tests.dice import ScriptedDice
 from tests.engine.table import refused
 
@@ -134,3 +136,43 @@ def test_any_text_gives_a_total_or_a_refusal(pieces):
     with suppress(Refusal):
         rolled = roll_expression(split_label("1d6" + "".join(pieces))[0], ScriptedDice(default=1))
         assert isinstance(rolled.total, int)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "text", "difficulty", "faces", "total", "outcome"),
+    [
+        ("d6", "3D+2+1D", None, [5, 3, 2, 6, 4], 22, "open"),
+        ("d6", "1D+1d6>11", None, [3, 6, 2], 11, "failure"),
+        ("d6", "2D>=11", None, [3, 6, 2], 11, "success"),
+        ("d6", "2d6", 9, [3, 6], 9, "success"),
+        ("veille", "1D+1D", 10, [3, 6], 9, "failure"),
+        ("empire", "2d6", 7, [5, 4], 9, "success"),
+        ("empire", "3d6d1<=7", None, [5, 1, 4], 9, "failure"),
+    ],
+)
+def test_a_free_roll_keeps_its_joker_and_a_difficulty_is_a_minimum(
+    ruleset, text, difficulty, faces, total, outcome
+):
+    (event,) = roll_text(load(ruleset), ScriptedDice(*faces), text, difficulty)
+    assert (event.details["total"], event.details["outcome"]) == (total, outcome)
+
+
+def test_points_that_make_or_break_a_die_are_said_to():
+    carried, rolled = roll_text(load("d6"), ScriptedDice(2, 3, 4), "4D-1", None)
+    assert (carried.details, rolled.details["total"]) == ({"typed": "4D-1", "pool_code": 11}, 11)
+
+
+@pytest.mark.parametrize(
+    ("text", "difficulty", "key"),
+    [
+        ("3D*2", None, "code-not-a-sum"),
+        ("3D+1d4", None, "code-not-a-sum"),
+        ("3D<10", None, "code-not-a-sum"),
+        ("1D-2D", None, "pool-out-of-range"),
+        ("2d6>=7", 8, "difficulty-twice"),
+        ("Endurence", None, "expression-unreadable"),
+    ],
+)
+def test_a_d6_roll_that_would_lose_its_joker_or_its_meaning_is_refused(text, difficulty, key):
+    with refused(key):
+        roll_text(load("d6"), ScriptedDice(default=2), text, difficulty)
