@@ -2,12 +2,12 @@
 
 import asyncio
 import io
-import random
 import tempfile
 from pathlib import Path
 
 from PIL import Image
 
+from benchmarks.lines import SeededDice
 from bot.locales.catalogue import Language
 from scripts.browser import system_chromium
 from tests.simulation import simulate
@@ -28,14 +28,6 @@ WALK = [
 ]
 """Who types what, and the name of the reply's picture."""
 README_PICTURES = ("march", "resistance")
-
-
-class SeededDice:
-    def __init__(self, seed: int) -> None:
-        self._random = random.Random(seed)
-
-    def roll(self, count: int, sides: int) -> list[int]:
-        return [self._random.randint(1, sides) for _ in range(count)]
 
 
 async def play_walk(language: Language, folder: str) -> dict[str, Image.Image]:

@@ -19,7 +19,11 @@ def _changes(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]:
     if not after.gauges:
         return facts.news(words, seen.headline, record)
     had, has = ({gauge.key for gauge in status.gauges} for status in (before, after))
-    added = [gauges.named(words, one, one) for one in after.gauges if one.key not in had and not one.quiet]
+    added = [
+        gauges.named(words, one, one, gauges.tier_held(words, one))
+        for one in after.gauges
+        if one.key not in had and not one.quiet
+    ]
     dropped = [one.name for one in before.gauges if one.key not in has and not one.quiet]
     state = join(_state(words, seen, record))
     return [

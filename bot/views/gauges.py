@@ -41,28 +41,30 @@ def tier(words: Catalogue, gauge: Reading) -> str:
     return f"⚠️{NBSP}{word}" if gauge.severity is Severity.CRITICAL else word
 
 
-def tier_reached(words: Catalogue, was: Reading, gauge: Reading) -> str:
-    """Nothing below the first tier; a tier that is new stands out."""
-    word = tier(words, gauge) if gauge.level else ""
-    if not word:
+def tier_held(words: Catalogue, gauge: Reading) -> str:
+    return f"*{tier(words, gauge)}*" if gauge.level and gauge.tier else ""
+
+
+def tier_change(words: Catalogue, was: Reading, gauge: Reading) -> str:
+    """The tier that a gauge has just reached, if any."""
+    word = tier(words, gauge)
+    if not (word and gauge.level) or (gauge.level, gauge.tier) == (was.level, was.tier):
         return ""
-    if gauge.level == was.level:
-        return f"*{word}*"
     if gauge.level < was.level:
         return f"🔹{NBSP}{word}"
     return f"**{word}**" if gauge.severity is Severity.CRITICAL else f"🔺{NBSP}**{word}**"
 
 
 def condition(words: Catalogue, before: Status, after: Status) -> str:
-    """The main gauge's tier, which says nothing true of one who has collapsed."""
+    """The main gauge's new tier, which says nothing true of one who has collapsed."""
     main = after.gauges[0]
-    return words.say("tag-collapsed") if after.collapsed else tier_reached(words, former(main, before), main)
+    return words.say("tag-collapsed") if after.collapsed else tier_change(words, former(main, before), main)
 
 
-def named(words: Catalogue, was: Reading, gauge: Reading, *beside: str) -> str:
+def named(words: Catalogue, was: Reading, gauge: Reading, beside: str = "") -> str:
     """A gauge within a line. A phone should wrap before it, not between its name and its value."""
-    value = f"{words.word(gauge.name)}{NBSP}{movement(words, was, gauge)}"
-    return join([value, *beside, tier_reached(words, was, gauge)], " ")
+    value = f"{words.word(gauge.name)} {movement(words, was, gauge)}".replace(" ", NBSP)
+    return join([value, beside, tier_change(words, was, gauge)], " ")
 
 
 def line(words: Catalogue, was: Reading, gauge: Reading, *beside: str) -> str:

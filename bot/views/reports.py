@@ -118,7 +118,7 @@ def _gauge_lines(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]
     ]
     others = [
         gauges.line(
-            words, was, one, happenings.beside(words, record, one), gauges.tier_reached(words, was, one)
+            words, was, one, happenings.beside(words, record, one), gauges.tier_change(words, was, one)
         )
         for one in happenings.touched_gauges(seen, record)
         for was in [gauges.former(one, before)]

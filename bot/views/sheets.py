@@ -53,13 +53,14 @@ def _board_row(
 ) -> group.Row:
     described = options.rules.gauges(options.rules.open_sheet(character))
     others = [
-        gauges.named(words, gauge, gauge)
+        gauges.named(words, gauge, gauge, gauges.tier_held(words, gauge))
         for gauge in status.gauges[1:]
         if gauge.level or gauge.value != described[gauge.key].rest
     ]
     lag = words.say("tag-behind", gap_time=clock - status.clock) if status.clock < clock else ""
     tags = [*facts.tags(words, status), words.say("tag-absent") if character.absent else lag]
-    return group.Row(character.name, status, status, tags, others)
+    tier = gauges.tier_held(words, status.gauges[0]) if status.gauges and not status.collapsed else ""
+    return group.Row(character.name, status, status, tags, others, tier)
 
 
 def _name(words: Catalogue, character: Character) -> str:

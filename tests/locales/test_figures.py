@@ -49,8 +49,8 @@ def test_a_clock_counts_days_from_one(minutes, french, english):
         ("puissance", 3, Unit.PIPS, "Puissance~−1D", "Strength~−1D"),
         ("puissance", 7, Unit.PIPS, "Puissance~−2D−1", "Strength~−2D−1"),
         ("tout", 4, Unit.POINTS, "Tous les jets~−4", "All rolls~−4"),
-        ("physique", 2, Unit.DICE, "Tests physiques~+2 dés", "Physical tests~+2 dice"),
-        ("mental", -1, Unit.DICE, "Tests mentaux~−1 dé~(bonus)", "Mental tests~−1 die~(bonus)"),
+        ("physique", 2, Unit.DICE, "Tests physiques~+2~dés", "Physical tests~+2~dice"),
+        ("mental", -1, Unit.DICE, "Tests mentaux~−1~dé~(bonus)", "Mental tests~−1~die~(bonus)"),
         ("physique", 1, Unit.MOD, "Tests physiques~MOD~1", "Physical tests~MOD~1"),
     ],
 )

@@ -1,6 +1,6 @@
 unit-day = d
 unit-percent = { $value }%
-unit-dice = { $count } { $count ->
+unit-dice = { $count }{"\u00A0"}{ $count ->
         [one] die
        *[other] dice
     }

@@ -71,9 +71,9 @@ event-endurance = 🎲 Endurance { $pool_code } ({ d6-faces }) = **{ $total }** 
         [fumble] {" "}(wild die 1)
        *[other] {""}
     }
-short-endurance = 🎲 Endurance **{ $total }** against { $difficulty }: { $outcome ->
-        [success] **holds on**
-       *[failure] **failure**
+short-endurance = 🎲 Endurance **{ $total }** { $outcome ->
+        [success] ≥ { $difficulty }: holds on
+       *[failure] < { $difficulty }: failure
     }
 why-endurance-pool = Endurance dice: { $base_code } { $effect ->
         [bonus] plus

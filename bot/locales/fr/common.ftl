@@ -2,7 +2,7 @@
 
 unit-day = j
 unit-percent = { $value } %
-unit-dice = { $count } { $count ->
+unit-dice = { $count }{"\u00A0"}{ $count ->
         [one] dé
        *[other] dés
     }

@@ -71,9 +71,9 @@ event-endurance = 🎲 Endurance { $pool_code } ({ d6-faces }) = **{ $total }** 
         [fumble] {" "}(1 au joker)
        *[other] {""}
     }
-short-endurance = 🎲 Endurance **{ $total }** contre { $difficulty } : { $outcome ->
-        [success] **tient bon**
-       *[failure] **échec**
+short-endurance = 🎲 Endurance **{ $total }** { $outcome ->
+        [success] ≥ { $difficulty } : tient bon
+       *[failure] < { $difficulty } : échec
     }
 why-endurance-pool = Dés d’Endurance : { $base_code } { $effect ->
         [bonus] plus
