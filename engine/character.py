@@ -5,11 +5,12 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from engine.durations import DAY, HOUR
+from engine.durations import DAY, HOUR, LONGEST
 
 FIRST_CLOCK = 8 * HOUR
 RATION = 2 * DAY
 """Supplies are counted in what a reduced diet eats in a minute."""
+MOST_REST_PARTS = 8
 
 Count = Annotated[int, Field(ge=0, le=10**12)]
 
@@ -60,6 +61,44 @@ class Memory(BaseModel):
 
     activity: Activity
     length: Count
+    """Of the last turn alone, if there were several."""
+    whole_length: Count = 0
+    """Of all those turns."""
+    in_vain: bool = False
+    """It was a pause that did not count."""
+
+
+Checkpoint = dict[str, Any]
+"""All that time can change in a character, as JSON values: see `engine.checkpoints`."""
+Minutes = Annotated[int, Field(ge=0, le=LONGEST)]
+Roll = tuple[int | None, int, int]
+"""One die: when it was rolled (`None` as a pause closed), its sides and its face."""
+
+
+class RestPart(BaseModel):
+    """What one command added to a rest. Times count from when the character began to live it."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    by_gm: bool
+    lead: Count
+    """How far the character already was into the command's stretch."""
+    length: Minutes
+    watches: tuple[tuple[Minutes, Minutes], ...]
+    bonus: int
+    rolls: tuple[Roll, ...]
+    before: Checkpoint
+    after: Checkpoint
+
+
+class Rest(BaseModel):
+    """The sleeps or the pauses in a row that the character last lived, kept so that they can be cut short."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    ruleset: str
+    activity: Activity
+    parts: tuple[RestPart, ...] = Field(min_length=1, max_length=MOST_REST_PARTS)
 
 
 class Sheet(BaseModel):
@@ -97,6 +136,7 @@ class Character(BaseModel):
     water_for: Count = 0
     supplies: Count | None = None
     memory: Memory | None = None
+    rest: Rest | None = None
     sheets: dict[str, dict[str, Any]] = Field(default_factory=dict)
 
     @property

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.character import Character
 from engine.errors import Refusal
-from engine.events import Record
+from engine.events import Origin, Record
 from engine.life import Life
 
 
@@ -28,6 +28,19 @@ class Group:
                     raise
                 life.restart()
                 life.note("passed-over")
+
+    def each_conscious(self, step: Callable[[Life[Any]], None]) -> None:
+        """As `each`, for what only a GM can make a collapsed character do."""
+        for life in self.leaders:
+            if life.sheet.collapsed and not life.by_gm:
+                raise Refusal("collapsed-cannot-act", name=life.character.name)
+
+        def act(life: Life[Any]) -> None:
+            if life.sheet.collapsed:
+                life.note("unconscious", Origin.READING)
+            step(life)
+
+        self.each(act)
 
     def check_guard(self, guard: Character) -> None:
         if guard.hidden:

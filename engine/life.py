@@ -1,10 +1,12 @@
 """One character living through one action: time passes for them, and their ruleset's steps are called."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from engine import firing
 from engine.budget import Budget
-from engine.character import RATION, Activity, Character, Food, Sheet, Situation
+from engine.character import RATION, Activity, Character, Food, Roll, Sheet, Situation
 from engine.durations import DAY
 from engine.events import Event, Status, fact
 from engine.rules import Trigger
@@ -12,6 +14,8 @@ from engine.rulesets.base import Ruleset
 from engine.state import State
 
 S = TypeVar("S", bound=Sheet)
+MOST_ROLLS_KEPT = 500
+"""For a rest. Only house rules that roll every few minutes go past it."""
 
 
 class Life(State[S]):
@@ -30,6 +34,40 @@ class Life(State[S]):
         """The most minutes in a row that it reached by sleeping in this action."""
         self._relieved = False
         self._last_sleep: int | None = None
+        self.rolls: list[Roll] = []
+        self.standing: dict[tuple[int | None, int], list[int]] = {}
+        """By clock and sides, the faces that time lived again must show again."""
+        self._closing = False
+        if self.character.rest and self.character.rest.ruleset != self.ruleset.key:
+            self.character.rest = None
+
+    def double(self) -> "Life[S]":
+        """The same character as they now stand, to live something apart from the report."""
+        return Life(self.ruleset, self.result(), self.budget, by_gm=self.by_gm)
+
+    def roll(self, count: int, sides: int) -> list[int]:
+        when = None if self._closing else self.clock
+        standing = self.standing.get((when, sides), [])
+        faces = standing[:count]
+        del standing[:count]
+        if len(faces) < count:
+            faces += super().roll(count - len(faces), sides)
+        if len(self.rolls) < MOST_ROLLS_KEPT:
+            self.rolls += [(when, sides, face) for face in faces]
+        return faces
+
+    def let_stand(self, rolls: Iterable[Roll], start: int) -> None:
+        """Have these dice, timed from `start`, show again instead of new ones."""
+        for minute, sides, face in rolls:
+            when = None if minute is None else start + minute
+            self.standing.setdefault((when, sides), []).append(face)
+
+    @contextmanager
+    def closing(self) -> Iterator[None]:
+        """What the block rolls belongs to the end of a pause, whenever that comes."""
+        self._closing = True
+        yield
+        self._closing = False
 
     def enter(self, situation: Situation) -> None:
         """Change situation. Any roll that this owes waits for `catch_breath`, in the character's turn."""
@@ -49,6 +87,7 @@ class Life(State[S]):
         character, sheet = self.character, self.sheet
         while character.clock < end:
             self.budget.spend()
+            character.rest = None
             if activity.awake and not sheet.collapsed:
                 self.ruleset.stay_awake(self)
             doing = Activity.SLEEP if activity.awake and sheet.collapsed else activity

@@ -58,9 +58,16 @@ class State(Generic[S]):
         return sum(malus.amount for malus in self.maluses() if (malus.target, malus.unit) == wanted)
 
     def shift(self, key: str, delta: int, cause: str, origin: Origin | None, /, **details: Value) -> None:
-        """Move a gauge within its bounds. A run of like shifts without dice makes one event."""
+        """Move a gauge within its bounds."""
         before = self.value(key)
-        value = self.sheet.gauges[key] = self.gauge(key).clamp(before + delta)
+        self.sheet.gauges[key] = self.gauge(key).clamp(before + delta)
+        self.tell_shift(key, before, cause, origin, details)
+
+    def tell_shift(
+        self, key: str, before: int, cause: str, origin: Origin | None, details: dict[str, Value]
+    ) -> None:
+        """A run of like shifts without dice makes one event."""
+        value = self.value(key)
         if value == before and "dice" not in details:
             return
         details |= {"gauge": key, "cause": cause}

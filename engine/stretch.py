@@ -42,7 +42,12 @@ def start_of(lives: Sequence[Life[Any]], activity: Activity) -> int:
 
 @contextmanager
 def living(
-    life: Life[Any], stretch: Stretch, activity: Activity, last_part: int | None = None
+    life: Life[Any],
+    stretch: Stretch,
+    activity: Activity,
+    last_part: int | None = None,
+    *,
+    in_vain: bool = False,
 ) -> Iterator[None]:
     """Frame a character's part of a stretch: why it is shorter, then waking and what is remembered."""
     _explain_part(life, stretch, activity)
@@ -52,7 +57,12 @@ def living(
     if life.by_gm:
         life.character.memory = None
     elif lives_some:
-        life.character.memory = Memory(activity=activity, length=last_part or stretch.length)
+        life.character.memory = Memory(
+            activity=activity,
+            length=last_part or stretch.length,
+            whole_length=stretch.length,
+            in_vain=in_vain,
+        )
 
 
 def note_lone_laggard(lives: Sequence[Life[Any]], stretch: Stretch, activity: Activity) -> None:

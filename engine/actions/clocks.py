@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine import durations
-from engine.actions.sleep import LONGEST_SLEEP, live_night
+from engine.actions.sleep import LONGEST_SLEEP
 from engine.actions.turns import MOST_TURNS, check_total, live_turns, plan_turns
 from engine.character import Activity, Character, Situation
 from engine.durations import DAY
@@ -12,6 +12,7 @@ from engine.errors import Refusal
 from engine.events import Event, fact
 from engine.life import Life
 from engine.play import Play
+from engine.rests import live_night
 from engine.rules import Trigger
 from engine.stretch import Stretch, living, start_of
 

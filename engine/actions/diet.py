@@ -108,7 +108,7 @@ def consume(play: Play, targets: Sequence[Character], product: str) -> Event:
     key = pick(product, {key: ruleset.synonyms(key) for key in products})
     if key is None:
         raise Refusal("unknown-product", text=product, known_words=list(products.values()))
-    play.group(targets).each(lambda life: ruleset.consume(life, key))
+    play.group(targets).each_conscious(lambda life: ruleset.consume(life, key))
     return fact("consume", product_word=products[key])
 
 

@@ -11,8 +11,8 @@ from engine.errors import Refusal
 from engine.events import Event, Origin, fact
 from engine.life import Life
 from engine.play import Play
-from engine.rules import Trigger
-from engine.stretch import Stretch, living, note_lone_laggard, opened_at, start_of
+from engine.rests import live_pause
+from engine.stretch import Stretch, note_lone_laggard, opened_at, start_of
 
 LONGEST_PAUSE = DAY
 
@@ -29,8 +29,7 @@ def pause(
         raise Refusal("in-danger", name=first.name, situation_word=f"@{first.situation}")
     start = start_of(resting, Activity.PAUSE)
     if length is None:
-        ends = [life.clock + due for life in resting if (due := ruleset.rest_due(life))]
-        length = min(max(ends) - start, LONGEST_PAUSE) if ends else ruleset.numbers.times.pause
+        length = _length_due(resting, start) or ruleset.numbers.times.pause
     stretch = Stretch(start, start + durations.check_duration(length, ruleset.shortest_pause, LONGEST_PAUSE))
     if all(opened_at(life, Activity.PAUSE) is None for life in resting):
         ruleset.check_pause([life for life in resting if life.clock < stretch.end])
@@ -41,14 +40,26 @@ def pause(
             life.note("no-pause-in-danger", Origin.READING)
             life.character.memory = None if play.by_gm else life.character.memory
             return
-        with living(life, stretch, Activity.PAUSE):
-            recovers = life.clock < stretch.end and not life.sheet.collapsed and ruleset.begin_pause(life)
-            life.live_until(stretch.end, Activity.PAUSE)
-            if recovers:
-                ruleset.end_pause(life, bonus or 0)
-                life.fire(Trigger.PAUSE)
-            elif bonus:
-                life.note("bonus-unused", Origin.READING)
+        live_pause(life, stretch, bonus or 0)
 
     group.each(rest)
     return stretch.frame(fact("pause", length_time=stretch.length))
+
+
+def pause_costs_a_night(play: Play, targets: Sequence[Character]) -> tuple[int, int] | None:
+    """If a pause of no given length would cost someone a night: its length, and that of the shorter sleep."""
+    ruleset = play.ruleset
+    resting = [life for life in play.group(targets).leaders if ruleset.may_pause(life)]
+    if not resting:
+        return None
+    start = start_of(resting, Activity.PAUSE)
+    due = _length_due(resting, start)
+    if not any(ruleset.loses_a_night(life, start + due - life.clock) for life in resting):
+        return None
+    needed = max(life.clock + ruleset.sleep_needed(life) for life in resting) - start
+    return (due, needed) if needed < due else None
+
+
+def _length_due(resting: Sequence[Life[Any]], start: int) -> int:
+    ends = [life.clock + due for life in resting if (due := life.ruleset.rest_due(life))]
+    return min(max(ends, default=start) - start, LONGEST_PAUSE)

@@ -16,7 +16,7 @@ from engine.stats import Stat
 def roll_test(
     play: Play, targets: Sequence[Character], stat: Stat, value: str | None, difficulty: int | None
 ) -> Event:
-    play.group(targets).each(lambda life: play.ruleset.test(life, stat, value, difficulty))
+    play.group(targets).each_conscious(lambda life: play.ruleset.test(life, stat, value, difficulty))
     return fact("test", stat_word=stat.word)
 
 
@@ -44,7 +44,7 @@ def roll_freely(play: Play, targets: Sequence[Character], text: str, difficulty:
         life.events.append(roll())
 
     if targets:
-        play.group(targets, need_stats=False).each(roll_for)
+        play.group(targets, need_stats=False).each_conscious(roll_for)
     else:
         play.events.append(roll())
     return fact("roll")

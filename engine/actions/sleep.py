@@ -7,11 +7,12 @@ from engine import durations
 from engine.character import Activity, Character, Situation
 from engine.durations import HOUR
 from engine.errors import Refusal
-from engine.events import Event, Origin, fact
+from engine.events import Event, fact
 from engine.groups import Group
 from engine.life import Life
 from engine.play import Play
-from engine.stretch import Stretch, living, note_lone_laggard, start_of
+from engine.rests import keep_watch
+from engine.stretch import Stretch, note_lone_laggard, start_of
 
 LONGEST_SLEEP = 72 * HOUR
 
@@ -48,29 +49,8 @@ def sleep(
     def own_watches(life: Life[Any]) -> list[Stretch]:
         return [watch for guard, watch in watches if guard.id == life.character.id]
 
-    group.each(lambda life: live_night(life, night, own_watches(life), bonus or 0))
+    group.each(lambda life: keep_watch(life, night, own_watches(life), bonus or 0))
     return night.frame(fact("sleep", length_time=night.length))
-
-
-def live_night(life: Life[Any], night: Stretch, watches: Sequence[Stretch] = (), bonus: int = 0) -> None:
-    slept_before = life.sheet.slept
-    if slept_before and life.clock <= night.start and not life.ruleset.sleep_needed(life):
-        life.note("just-slept", Origin.READING, length_time=slept_before)
-    with living(life, night, Activity.SLEEP):
-        life.sleep_malus = max(0, -bonus)
-        for watch in watches:
-            if watch.start < life.clock:
-                life.note(
-                    "watch-missed", Origin.READING, from_hour=watch.start, to_hour=min(watch.end, life.clock)
-                )
-            if watch.end > life.clock:
-                life.live_until(watch.start, Activity.SLEEP)
-                life.note("watch", Origin.READING, from_hour=life.clock, to_hour=watch.end)
-                life.live_until(watch.end, Activity.WATCH)
-        life.live_until(night.end, Activity.SLEEP)
-        # A watch does not cost the bonus, so any hour in a row of this night earns it.
-        if bonus and max(life.longest_sleep, slept_before) >= HOUR:
-            life.ruleset.grant_sleep_bonus(life, bonus, already_counted=slept_before >= HOUR)
 
 
 def check_bonus(bonus: int | None, bounds: tuple[int, int] | None) -> None:

@@ -9,7 +9,7 @@ from engine.errors import Refusal
 from engine.events import Event, fact
 from engine.life import Life
 from engine.play import Play
-from engine.stretch import Stretch, living, note_lone_laggard, opened_at, start_of
+from engine.stretch import Stretch, living, note_lone_laggard, opened_at
 
 MOST_TURNS = 500
 MOST_TURNS_IN_ALL = 10_000
@@ -39,14 +39,20 @@ def play_turns(
     def calm(lives: Sequence[Life[Any]]) -> list[Life[Any]]:
         return [life for life in lives if not life.character.situation.stressful]
 
-    together = calm(group.leaders) or calm(group.members)
-    shared_start = start_of(together, Activity.TURN) if together else 0
+    def usual_length(life: Life[Any]) -> int:
+        fighting = life.character.situation is Situation.COMBAT
+        return play.ruleset.numbers.times.combat if fighting else play.turn_length
+
+    def own_start(life: Life[Any]) -> int:
+        asked = usual_length(life) * (count or 1) if length is None else length
+        return _start_for(life, asked if until is None else None)
+
+    shared_start = min(map(own_start, calm(group.leaders) or calm(group.members)), default=0)
 
     def plan(life: Life[Any]) -> Turns:
         """Danger catches everyone: in it, each has a stretch from their own clock."""
-        own = life.character.situation
-        start = start_of([life], Activity.TURN) if own.stressful else shared_start
-        usual = play.ruleset.numbers.times.combat if own is Situation.COMBAT else play.turn_length
+        own, usual = life.character.situation, usual_length(life)
+        start = own_start(life) if own.stressful else shared_start
         span = length if until is None else durations.until(start, until)
         if own is Situation.COMBAT and count is None and (span or 0) // usual > MOST_TURNS:
             raise Refusal("combat-too-long", name=life.character.name)
@@ -59,6 +65,16 @@ def play_turns(
     group.each(lambda life: live_turns(life, plan(life)))
     longest = max(plans, key=lambda one: (one.stretch.length, -one.stretch.start))
     return longest.stretch.frame(fact("turn", count=longest.number, length_time=longest.stretch.length))
+
+
+def _start_for(life: Life[Any], asked: int | None) -> int:
+    """A GM's turns take in the player's last `/tour`; if they are shorter than it, only its last turn."""
+    memory, opened = life.character.memory, opened_at(life, Activity.TURN)
+    if memory is None or opened is None:
+        return life.clock
+    if asked is None or asked >= memory.whole_length:
+        return max(0, min(opened, life.clock - memory.whole_length))
+    return opened
 
 
 def plan_turns(start: int, usual: int, count: int | None, length: int | None) -> Turns:

@@ -90,12 +90,19 @@ class Ruleset(RulesInForce[R, S]):
     def check_pause(self, states: Sequence[State[S]]) -> None:
         """Refuse a pause that would do nothing for any of those who live it."""
 
-    def begin_pause(self, state: State[S]) -> bool:
-        """Whether this pause will count as one."""
-        return True
+    def pause_wait(self, state: State[S]) -> int:
+        """Minutes before a pause would count as one."""
+        return 0
 
-    def end_pause(self, state: State[S], bonus: int) -> None:
+    def end_pause(self, state: State[S]) -> None:
         """Called after a pause that counts."""
+
+    def grant_pause_bonus(self, state: State[S], bonus: int) -> None:
+        """Called after a pause that counts, where `pause_bonus` allows one."""
+
+    def loses_a_night(self, state: State[S], minutes: int) -> bool:
+        """Whether staying awake that much longer would count as a sleepless night."""
+        return False
 
     # Changes from outside
 

@@ -37,8 +37,8 @@ def test_a_watch_neither_lengthens_the_night_nor_costs_the_bonus(table):
     assert (table["Karl"].fatigue, table["Nadia"].fatigue) == (60 - 34 - 5, 60 - 31 - 5)
 
 
-def test_a_guard_who_is_ahead_keeps_only_what_is_left_of_the_watch(table):
-    table.player("Karl", sleep, length=3 * HOUR)
+def test_a_guard_who_is_ahead_through_turns_keeps_only_what_is_left_of_the_watch(table):
+    table.wait(3 * HOUR, only="Karl")
     table.gm(sleep, length=8 * HOUR, guards=table.named("Karl, Nadia"))
     assert table.event("Karl", "watch") == {"from_hour": 660, "to_hour": 720}
 

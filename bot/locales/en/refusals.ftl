@@ -7,12 +7,12 @@ refusal-time-unreadable = I can’t read the time “{ $text }”. Type for exam
 refusal-length-and-until = Give `duree` or `jusqua`, not both.
 refusal-code-unreadable = “{ $text }” is not a die code. Type for example `3D` or `3D+2`.
 refusal-number-unreadable = “{ $text }” is not a whole number. Type for example `4`.
-refusal-amount-unreadable = I can’t read the value “{ $text }”. Type `65` to set it, `+10` or `-1d6` to change it.
-refusal-expression-unreadable = “{ $text }” is neither a stat nor a dice roll. Type for example `Endurance`, `2d6+3` or `4d6kh3`.
+refusal-amount-unreadable = I can’t read the value “{ $text }”. Type `2` to set it, `+2` or `-1d6` to change it.
+refusal-expression-unreadable = “{ $text }” is neither a stat nor a dice roll. Pick from the list of `test`, or type for example `2d6+3` or `4d6kh3`.
 refusal-expression-too-big = This roll is too big: at most 100 characters, 100 dice (rerolls included), 4 operators and 6 digits a number. Try for example `4d6kh3`.
 refusal-option-out-of-range = `{ $option }` must be from { $low } to { $high }.
 refusal-option-not-in-rules = `{ $option }` means nothing in this campaign’s rules: remove this option.
-refusal-option-needs-stat = `{ $option }` only works with a stat. Remove this option, or type for example `test:Endurance`.
+refusal-option-needs-stat = `{ $option }` only works with a stat. Remove this option, or pick one from the list of `test`.
 refusal-command-not-in-rules = This campaign’s rules have no `/{ $command }`. `/aide` lists what they do have.
 refusal-reason-too-long = A reason holds at most { $most } characters.
 refusal-rations-unreadable = Type a number of rations, up to { $most }: `5`, `+2`, `-1`, or `untracked`.
@@ -24,7 +24,7 @@ refusal-stat-unreadable = I can’t read “{ $text }” for { $stat_word }. Typ
 refusal-stat-out-of-range = { $stat_word } runs from { $low } to { $high }, not { $text }.
 refusal-traits-unreadable = I don’t understand “{ $text }”. Type for example `{ $example_word }`. Stats: { $known_words }.
 refusal-trait-twice = “{ $name }” is there twice: keep only one.
-refusal-trait-needs-plain-value = Give “{ $name }” a value with no sign, such as `20`. To raise or lower it: `/mj jauge`.
+refusal-trait-needs-plain-value = Give “{ $name }” a value with no sign, such as `2`. To raise or lower it: `/mj jauge`.
 
 ## Names
 

@@ -7,12 +7,12 @@ refusal-time-unreadable = Je ne lis pas l’heure « { $text } ». Écris par ex
 refusal-length-and-until = Choisis entre `duree` et `jusqua` : un seul des deux.
 refusal-code-unreadable = « { $text } » n’est pas un code de dé. Écris par exemple `3D` ou `3D+2`.
 refusal-number-unreadable = « { $text } » n’est pas un nombre entier. Écris par exemple `4`.
-refusal-amount-unreadable = Je ne lis pas la valeur « { $text } ». Écris `65` pour fixer, `+10` ou `-1d6` pour changer.
-refusal-expression-unreadable = « { $text } » n’est ni une caractéristique ni un jet de dés. Écris par exemple `Endurance`, `2d6+3` ou `4d6kh3`.
+refusal-amount-unreadable = Je ne lis pas la valeur « { $text } ». Écris `2` pour fixer, `+2` ou `-1d6` pour changer.
+refusal-expression-unreadable = « { $text } » n’est ni une caractéristique ni un jet de dés. Choisis dans la liste de `test`, ou écris par exemple `2d6+3` ou `4d6kh3`.
 refusal-expression-too-big = Ce jet est trop gros : au plus 100 caractères, 100 dés (relances comprises), 4 opérateurs et des nombres de 6 chiffres. Essaie par exemple `4d6kh3`.
 refusal-option-out-of-range = `{ $option }` doit aller de { $low } à { $high }.
 refusal-option-not-in-rules = `{ $option }` n’a pas de sens dans les règles de cette campagne : retire cette option.
-refusal-option-needs-stat = `{ $option }` ne sert qu’avec une caractéristique. Retire cette option, ou écris par exemple `test:Endurance`.
+refusal-option-needs-stat = `{ $option }` ne sert qu’avec une caractéristique. Retire cette option, ou choisis-en une dans la liste de `test`.
 refusal-command-not-in-rules = `/{ $command }` n’existe pas dans les règles de cette campagne. `/aide` liste ce qui s’y joue.
 refusal-reason-too-long = Une raison tient en { $most } caractères au plus.
 refusal-rations-unreadable = Écris un nombre de rations jusqu’à { $most } : `5`, `+2`, `-1`, ou `aucun suivi`.
@@ -24,7 +24,7 @@ refusal-stat-unreadable = Je ne lis pas « { $text } » pour { $stat_word }. Éc
 refusal-stat-out-of-range = { $stat_word } va de { $low } à { $high }, pas { $text }.
 refusal-traits-unreadable = Je ne comprends pas « { $text } ». Écris par exemple `{ $example_word }`. Caractéristiques : { $known_words }.
 refusal-trait-twice = « { $name } » figure deux fois : n’en garde qu’une.
-refusal-trait-needs-plain-value = Donne à « { $name } » une valeur sans signe, comme `20`. Pour un changement : `/mj jauge`.
+refusal-trait-needs-plain-value = Donne à « { $name } » une valeur sans signe, comme `2`. Pour un changement : `/mj jauge`.
 
 ## Names
 

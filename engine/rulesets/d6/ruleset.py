@@ -97,7 +97,7 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
         return notes
 
     def forecast(self, state: D6State) -> list[Event]:
-        coming, wait = fatigue.forecast(state), self._pause_wait(state)
+        coming, wait = fatigue.forecast(state), self.pause_wait(state)
         if self.may_pause(state) and not state.sheet.collapsed:
             coming.append(fact("next-pause", wait_time=wait) if wait else fact("pause-ready"))
         if wait := self._stimulant_wait(state):
@@ -223,20 +223,17 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
         awake = [state for state in states if not state.sheet.collapsed]
         if not awake:
             raise Refusal("pause-collapsed", name=states[0].character.name)
-        soonest = min(awake, key=self._pause_wait)
-        if wait := self._pause_wait(soonest):
+        soonest = min(awake, key=self.pause_wait)
+        if wait := self.pause_wait(soonest):
             raise Refusal("pause-too-soon", name=soonest.character.name, wait_time=wait)
 
-    def begin_pause(self, state: D6State) -> bool:
-        if wait := self._pause_wait(state):
-            state.note("pause-early", self.origin("pause"), wait_time=wait)
-        return not wait
-
-    def end_pause(self, state: D6State, bonus: int) -> None:
+    def end_pause(self, state: D6State) -> None:
         state.sheet.since_pause = 0
         faces, origin = state.roll(1, self.numbers.pause.die), self.origin("pause")
         fatigue.recover(state, faces[0], "resting", origin, dice=faces, sides=self.numbers.pause.die)
-        fatigue.recover(state, bonus, "bonus", origin)
+
+    def grant_pause_bonus(self, state: D6State, bonus: int) -> None:
+        fatigue.recover(state, bonus, "bonus", self.origin("pause"))
 
     def after_ruling(self, state: D6State, key: str, sign: int) -> None:
         if key != FATIGUE or sign > 0:
@@ -301,7 +298,7 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
     def _malus_for(self, state: D6State, stat: Stat) -> int:
         return state.malus_on("puissance" if stat.key == "endurance" else stat.key)
 
-    def _pause_wait(self, state: D6State) -> int:
+    def pause_wait(self, state: D6State) -> int:
         return _wait(state.sheet.since_pause, self.numbers.pause.delay)
 
     def _stimulant_wait(self, state: D6State) -> int:

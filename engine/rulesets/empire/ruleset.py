@@ -204,6 +204,9 @@ class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
         due = self._sequences_due(state) * state.sheet.sequence
         return max(1, due - state.sheet.rested) if due else 0
 
+    def loses_a_night(self, state: EmpireState, minutes: int) -> bool:
+        return minutes >= self.horizon(state, Activity.PAUSE)
+
     def after_ruling(self, state: EmpireState, key: str, sign: int) -> None:
         if key == SLEEP_LOST:
             state.sheet.night = None

@@ -1,0 +1,178 @@
+"""Sleeps and pauses: living one, and going back into it.
+
+A rest keeps how each of its parts began and what was rolled. To go back is to live it again, for less long.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from engine import checkpoints
+from engine.character import MOST_REST_PARTS, Activity, Character, Rest, RestPart
+from engine.durations import HOUR
+from engine.errors import Refusal
+from engine.events import Origin
+from engine.life import Life
+from engine.rules import Trigger
+from engine.stretch import Stretch, living, opened_at
+
+
+def live_night(life: Life[Any], night: Stretch, watches: Sequence[Stretch] = (), bonus: int = 0) -> None:
+    slept_before, rest = life.sheet.slept, life.character.rest
+    in_bed = slept_before and rest and rest.activity is Activity.SLEEP
+    if in_bed and life.clock <= night.start and not life.ruleset.sleep_needed(life):
+        life.note("just-slept", Origin.READING, length_time=slept_before)
+    with _recorded(life, Activity.SLEEP, night, watches, bonus), living(life, night, Activity.SLEEP):
+        life.sleep_malus = max(0, -bonus)
+        for watch in watches:
+            if watch.start < life.clock:
+                life.note(
+                    "watch-missed", Origin.READING, from_hour=watch.start, to_hour=min(watch.end, life.clock)
+                )
+            if watch.end > life.clock:
+                life.live_until(watch.start, Activity.SLEEP)
+                life.note("watch", Origin.READING, from_hour=life.clock, to_hour=watch.end)
+                life.live_until(watch.end, Activity.WATCH)
+        life.live_until(night.end, Activity.SLEEP)
+        # A watch does not cost the bonus, so any hour in a row of this night earns it.
+        if bonus and max(life.longest_sleep, slept_before) >= HOUR:
+            life.ruleset.grant_sleep_bonus(life, bonus, already_counted=slept_before >= HOUR)
+
+
+def live_pause(life: Life[Any], stretch: Stretch, bonus: int = 0) -> None:
+    ruleset, memory, opened = life.ruleset, life.character.memory, opened_at(life, Activity.PAUSE)
+    counted_already = memory and not memory.in_vain and opened is not None and opened < stretch.end
+    long_enough = stretch.length >= ruleset.shortest_pause
+    counts = long_enough and life.clock < stretch.end and not life.sheet.collapsed
+    wait = ruleset.pause_wait(life) if counts else 0
+    counts = counts and not wait
+    with (
+        _recorded(life, Activity.PAUSE, stretch, (), bonus),
+        living(life, stretch, Activity.PAUSE, in_vain=not counts),
+    ):
+        if wait and not counted_already:
+            life.note("pause-early", ruleset.origin("pause"), wait_time=wait)
+        life.live_until(stretch.end, Activity.PAUSE)
+        with life.closing():
+            if counts:
+                ruleset.end_pause(life)
+            if bonus and (counts or counted_already):
+                ruleset.grant_pause_bonus(life, bonus)
+            elif bonus:
+                life.note("bonus-unused", Origin.READING)
+            if counts:
+                life.fire(Trigger.PAUSE)
+
+
+def keep_watch(life: Life[Any], night: Stretch, watches: Sequence[Stretch], bonus: int) -> None:
+    """A night with watches, which a guard keeps even if their player had already slept through them."""
+    rest, woke_at, began = life.character.rest, life.clock, began_at(life.character)
+    back = next((max(began, watch.start) for watch in watches if watch.end > began), woke_at)
+    if rest and rest.activity is Activity.SLEEP and resting_past(life.result(), back):
+        life.note("back-for-watch", Origin.READING, back_clock=back, back_hour=back)
+        go_back(life, back)
+        night = Stretch(night.start, max(night.end, woke_at))
+    live_night(life, night, watches, bonus)
+
+
+def began_at(character: Character) -> int:
+    """When the character's last rest began. It may be before day 1, if their clock was since set back."""
+    return character.clock - sum(part.length for part in (character.rest.parts if character.rest else ()))
+
+
+def resting_past(character: Character, clock: int) -> bool:
+    """Whether they are ahead of `clock` through a rest of their player's own, which could be cut there."""
+    if not character.rest or not began_at(character) <= clock < character.clock:
+        return False
+    parts = [part for _, part in _parts_past(character, clock)]
+    sheet = character.sheets.get(character.rest.ruleset)
+    return any(not part.by_gm for part in parts) and not _changed_since(parts, sheet)
+
+
+def go_back(life: Life[Any], clock: int) -> None:
+    """Put a character whose rest runs past `clock` back there. What other actions did since is kept."""
+    character, rest = life.character, life.character.rest
+    assert rest
+    if clock < (began := began_at(character)):
+        raise Refusal("before-the-rest", name=character.name, began_clock=began, began_hour=began)
+    starts, parts = zip(*_parts_past(character, clock), strict=True)
+    now, again = checkpoints.take(life), life.double()
+    changed = Refusal("rest-changed", name=character.name, who=character.id)
+    if _changed_since(parts, now["sheet"]) or not checkpoints.restore(again, parts[0].before):
+        raise changed
+    earlier = rest.parts[: -len(parts)]
+    again.character.clock = starts[0]
+    again.character.rest = rest.model_copy(update={"parts": earlier}) if earlier else None
+    for start, part, following in zip(starts, parts, [*(one.before for one in parts[1:]), now], strict=True):
+        _live_again(again, rest.activity, part, start, clock)
+        if not checkpoints.restore(
+            again, checkpoints.carry_over(part.after, following, checkpoints.take(again))
+        ):
+            raise changed
+    _adopt(life, again)
+
+
+def _live_again(life: Life[Any], activity: Activity, part: RestPart, start: int, cut: int) -> None:
+    life.by_gm = part.by_gm
+    life.let_stand(part.rolls, start)
+    stretch = Stretch(start - part.lead, min(cut, start + part.length))
+    if stretch.length <= 0:
+        return
+    if activity is Activity.PAUSE:
+        live_pause(life, stretch, part.bonus)
+    else:
+        watches = [Stretch(start + first, min(cut, start + last)) for first, last in part.watches]
+        live_night(life, stretch, [watch for watch in watches if watch.length > 0], part.bonus)
+
+
+def _adopt(life: Life[Any], again: Life[Any]) -> None:
+    """Take the state of a second living, and tell only how it differs from the first."""
+    gauges, was_collapsed = life.sheet.gauges, life.sheet.collapsed
+    life.character, life.sheet, life.standing = again.character, again.sheet, again.standing
+    for key in life.ruleset.gauges(life.sheet):
+        life.tell_shift(key, gauges[key], "went-back", Origin.READING, {})
+    if was_collapsed and not life.sheet.collapsed:
+        life.note("wake", Origin.READING, at_clock=life.clock)
+
+
+def _parts_past(character: Character, clock: int) -> list[tuple[int, RestPart]]:
+    """The parts of the last rest that end after `clock`, each with its start."""
+    found, start = [], began_at(character)
+    for part in character.rest.parts if character.rest else ():
+        if start + part.length > clock:
+            found.append((start, part))
+        start += part.length
+    return found
+
+
+def _changed_since(parts: Sequence[RestPart], sheet: Any) -> bool:
+    following = [*(part.before.get("sheet") for part in parts[1:]), sheet]
+    return any(map(checkpoints.gauge_moved, (part.after.get("sheet") for part in parts), following))
+
+
+@contextmanager
+def _recorded(
+    life: Life[Any], activity: Activity, stretch: Stretch, watches: Sequence[Stretch], bonus: int
+) -> Iterator[None]:
+    """Add what the block lives to the character's rest, or begin a new one."""
+    rest, start = life.character.rest, max(life.clock, stretch.start)
+    earlier = rest.parts if rest and rest.activity is activity else ()
+    if start >= stretch.end and not (bonus and earlier):
+        yield
+        return
+    before, life.rolls = checkpoints.take(life), []
+    yield
+    part = RestPart(
+        by_gm=life.by_gm,
+        lead=start - stretch.start,
+        length=life.clock - start,
+        watches=tuple((max(0, one.start - start), one.end - start) for one in watches if one.end > start),
+        bonus=bonus,
+        rolls=tuple(
+            (None if when is None else when - start, sides, face) for when, sides, face in life.rolls
+        ),
+        before=before,
+        after=checkpoints.take(life),
+    )
+    parts = (*earlier, part)[-MOST_REST_PARTS:]
+    life.character.rest = Rest(ruleset=life.ruleset.key, activity=activity, parts=parts)
