@@ -12,7 +12,8 @@ from engine.errors import Refusal
 from engine.rulesets.registry import DEFAULT_RULESET, AnyRuleset, load
 
 _TOML_LINE = re.compile(
-    r"^\s*(?:\[+[^\],;\t]+\]+\s*(?:#.*)?$|(?!sep\b)[\w.\"-]+\s*=)", re.MULTILINE | re.IGNORECASE
+    r"^[ \t]*+(?:\[++[^\],;\t\n]++\]++[ \t]*+(?:#.*)?$|(?!sep\b)[\w.\"-]++[ \t]*=)",
+    re.MULTILINE | re.IGNORECASE,
 )
 
 

@@ -19,6 +19,7 @@ PART = 64 * 1024
 DEEPEST = 24
 MOST_ITEMS = 100_000
 """Of one array or object."""
+_BATCH = 16
 _STRING = rb'"(?:[^"\\]++|\\.)*+"'
 _SCALAR = re.compile(_STRING + rb"|[-+.\w]{1,100}")
 _SPACE = re.compile(rb"[ \t\r\n]{0,%d}" % PART)
@@ -123,7 +124,8 @@ def weight(value: Any, counted: set[int]) -> int:
             if id(one) in counted:
                 continue
             counted.add(id(one))
-            total += 100  # Its place in `counted`.
+            # Its place in `counted`, and the UTF-8 copy that pydantic leaves in it.
+            total += 100 + (0 if one.isascii() else sys.getsizeof(one))
         elif one is None or kind is bool or (kind is int and 0 <= one <= 256):
             continue
         elif hasattr(one, "__dict__") and not isinstance(one, Enum):
@@ -140,9 +142,9 @@ def dump_in_parts(value: Any, dump: Callable[[Any], bytes], comma: bytes = b",")
             yield dump(value)
             return
         yield b"["
-        if len(value) > 200:
+        if len(value) > _BATCH:
             items = iter(value)
-            for index, batch in enumerate(iter(lambda: list(islice(items, 200)), [])):
+            for index, batch in enumerate(iter(lambda: list(islice(items, _BATCH)), [])):
                 yield (comma if index else b"") + dump(batch)[1:-1]
         else:
             for index, one in enumerate(value):

@@ -130,6 +130,7 @@ EXPORTS = {
     "empty events": lambda: export_of_events([["a", {}]] * 99_000, entries=4),
     "long details": lambda: export_of_events([["a", {"b": [1] * 30_000}]] * 210, entries=3),
     "wide text": lambda: export_of_events([["a", {"b": "😀" + "x" * 60_000}]] * 250, entries=2),
+    "wide text that fits": lambda: export_of_events([["a", {"b": "😀" + "x" * 60_000}]] * 65, entries=10),
     "many gauges": many_gauges,
     "many changes": many_changes,
     "the longest action": longest_action,

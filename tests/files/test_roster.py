@@ -279,6 +279,7 @@ IN_COLUMNS = {
     "under a title": "Le groupe\n\n" + TURNED.replace(",", ";"),
     "with an empty corner": TURNED.removeprefix("Nom"),
     "under a word for stats": TURNED.replace("Nom", "Caractéristiques"),
+    "on both sides": "Inès,Nom,Cœur d’Or\n3D+2,Puissance,2D\n4D,Agilité\n65,Fatigue,7",
     "in a workbook": workbook([[None, *row] for row in zip(*CELLS, strict=True)]),
 }
 

@@ -23,7 +23,7 @@ from bot.documents import (
 )
 from bot.documents.formats import DAMAGE
 from bot.documents.large_json import PART, Room, Span, TooLarge, weight
-from bot.documents.reports import check_pieces, report_from_values
+from bot.documents.reports import check_pieces, is_large, report_from_values
 from bot.files.export.format import FORMAT, LARGEST_ENTRY, LARGEST_TEXT, checksum
 from bot.files.export.state import DiscordId, add_character, read_character, read_options, require
 from bot.files.export.writer import LARGEST_GZIP, SavedCampaign
@@ -40,6 +40,8 @@ MOST_DELETED = 10_000
 MEMORY = 64 * 1024 * 1024
 """For all that is kept of a file, and the entry being read."""
 _STATE_MEMORY = 8 * 1024 * 1024
+_LARGEST_AT_ONCE = 4 * 1024 * 1024
+"""Bytes of an entry with so few events that it is stored in one call."""
 _ROW_MEMORY = 300
 _LISTS = ("characters", "deleted", "history")
 Number = Annotated[int, Field(ge=1, le=10**9)]
@@ -180,6 +182,8 @@ class _Reader:
         require(len(set(changed)) == len(changed) and touched.issuperset(changed))
         require(all(one == OPTIONS or one in self._cast for one in touched))
         report = self._report(values["report"], saved.checksum, large=span.size > PART)
+        if span.size > _LARGEST_AT_ONCE and not is_large(report):
+            raise TooLarge
         require(all(one.who != OPTIONS and one.who in touched for one in report.records))
         fields = saved.model_dump(exclude={"actor", "checksum", "changes", "reason"})
         reason = tidy(saved.reason) if saved.reason else None

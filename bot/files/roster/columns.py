@@ -68,6 +68,17 @@ class Layout(NamedTuple):
     def is_turned(self) -> bool:
         return bool(self.grid.row_numbers)
 
+    @property
+    def body(self) -> list[Line]:
+        """What is above the headers is a title; but left of them, a column with a name is a character."""
+        names = next(one.position for one in self.columns if one.key == NAME)
+        return [
+            line
+            for line in self.grid.lines
+            if line.number > self.header.number
+            or (self.is_turned and line is not self.header and line.cell(names))
+        ]
+
     def line_place(self, line: Line) -> Event:
         if self.is_turned:
             return fact("column", column=column_letters(line.number - 1))

@@ -69,7 +69,7 @@ def draft_roster(data: bytes, ruleset: AnyRuleset) -> tuple[Roster, list[Fault]]
     """All that can be read, and the faults of the rest, to which a campaign can add its own."""
     check_size(len(data))
     layout = find_layout(_grids(data), ruleset)
-    body = [line for line in layout.grid.lines if line.number > layout.header.number]
+    body = layout.body
     reader = _Reader(layout, ruleset)
     rows = reader.read([line for line in body if any(line.cell(one.position) for one in layout.known)])
     if not rows and not reader.faults:

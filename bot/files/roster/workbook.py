@@ -1,6 +1,7 @@
 """xlsx workbooks."""
 
 import re
+import sys
 from collections.abc import Iterator
 from datetime import time, timedelta
 from typing import Any
@@ -16,7 +17,7 @@ EXACT_DIGITS = 15
 """What a spreadsheet keeps of a number."""
 NO_VALUE = "#N/A"
 _KEPT_OF_A_CELL = LONGEST_CELL * 2
-"""Every cell of a sheet may name the same endless string."""
+"""Every cell of a sheet may name the same endless string: they then share one short copy."""
 _FORMAT_LITERALS = re.compile(r'"[^"]*"|[\\_*].')
 
 
@@ -37,7 +38,7 @@ def read_workbook(data: bytes) -> list[Grid]:
         sheets = zip(values.worksheets, formulas.worksheets, strict=True)
         visible = [(sheet, twin) for sheet, twin in sheets if sheet.sheet_state == "visible"]
         return [Grid(list(filled_lines(_rows(*pair))), pair[0].title) for pair in visible[:MOST_SHEETS]]
-    except Refusal:
+    except (Refusal, MemoryError):
         raise
     except Exception as error:
         if isinstance(error.__cause__, Refusal):  # openpyxl wraps those raised while it loads.
@@ -64,7 +65,7 @@ def _text(cell: Any) -> str:
         hours, minutes = divmod(round(value.total_seconds() / 60), HOUR)
         return f"{hours}:{minutes:02}"
     if isinstance(value, bool) or not isinstance(value, int | float):
-        return str(value)[:_KEPT_OF_A_CELL]
+        return sys.intern(str(value)[:_KEPT_OF_A_CELL])
     if "%" in _FORMAT_LITERALS.sub("", cell.number_format):
         return f"{value * 100:.12g} %"
     return f"{value:.{EXACT_DIGITS}g}"
