@@ -6,10 +6,11 @@ from typing import Any
 from engine.character import Character
 from engine.errors import Refusal
 from engine.events import Event, fact
-from engine.expressions import roll_expression
+from engine.free_rolls import roll_text
+from engine.labels import split_label
 from engine.life import Life
 from engine.play import Play
-from engine.rulesets.extras import BurstFire, OwnNotation
+from engine.rulesets.extras import BurstFire
 from engine.stats import Stat
 
 
@@ -22,31 +23,20 @@ def roll_test(
 
 def roll_freely(play: Play, targets: Sequence[Character], text: str, difficulty: int | None) -> Event:
     """Roll an expression for each target, or once for nobody in particular."""
+    typed, label = split_label(text)
+    if label:
+        play.events.append(fact("roll-label", label=label))
 
-    def roll() -> Event:
-        if isinstance(play.ruleset, OwnNotation) and (
-            own := play.ruleset.roll_code(play.budget, text, difficulty)
-        ):
-            return own
-        if difficulty is not None:
-            raise Refusal("option-needs-stat", option="difficulte")
-        rolled = roll_expression(text, play.budget)
-        kind = "expression-dropping" if rolled.dropped else "expression"
-        return fact(
-            kind,
-            expression=rolled.expression,
-            dice=rolled.kept,
-            dropped_dice=rolled.dropped,
-            total=rolled.total,
-        )
+    def roll() -> list[Event]:
+        return roll_text(play.ruleset, play.budget, typed, difficulty)
 
     def roll_for(life: Life[Any]) -> None:
-        life.events.append(roll())
+        life.events.extend(roll())
 
     if targets:
         play.group(targets, need_stats=False).each_conscious(roll_for)
     else:
-        play.events.append(roll())
+        play.events.extend(roll())
     return fact("roll")
 
 

@@ -91,3 +91,10 @@ async def test_bursts_after_the_first_use_the_aimed_chance(server):
 async def test_bursts_are_refused_outside_veille(server, ruleset):
     await open_table(server, ruleset)
     assert "/rafale" in await server.refused("alice", "/rafale chance:50")
+
+
+@pytest.mark.parametrize("targets", ["", " personnages:Karl"])
+async def test_a_free_roll_shows_its_label_as_text_and_its_verdict(table, targets):
+    text = await roll(table, f"/jet test:3d6k2 # Épée **x** difficulte:9{targets}", 5, 1, 4)
+    assert all(part in text for part in ("Épée", "**9**", "réussite"))
+    assert "**x**" not in text

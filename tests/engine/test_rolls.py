@@ -149,12 +149,10 @@ def test_a_die_code_has_its_joker_in_d6_only(ruleset, text, faces, total):
     assert table.record("Karl").events[0].details["total"] == total
 
 
-def test_an_expression_needs_no_character_and_takes_no_difficulty():
+def test_an_expression_needs_no_character():
     play = Play(load("d6"), ScriptedDice(17))
     roll_freely(play, [], "d20", None)
     assert play.events[0].details["total"] == 17
-    with refused("option-needs-stat"):
-        roll_freely(play, [], "d20", 10)
 
 
 @pytest.mark.parametrize(
