@@ -123,7 +123,7 @@ async def test_a_database_that_cannot_be_opened_gets_one_line(host, tmp_path, pa
 async def test_an_unreachable_discord_gets_one_line(discord, host):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        discord.url = f"http://127.0.0.1:{deaf.getsockname()[1]}"
+        discord.world.url = f"http://127.0.0.1:{deaf.getsockname()[1]}"
         assert "Discord cannot be reached" in await only_line(await host.spawn())
 
 
