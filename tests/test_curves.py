@@ -53,3 +53,11 @@ def test_a_long_past_is_thinned_without_tilting_a_flat_stretch_or_losing_a_peak(
     assert len(points) < 3200
     assert points[-2:] == [(20000, 1), (20000, 50)]
     assert (777, 99) in points
+
+
+def test_a_guard_put_back_for_their_watch_lives_on_from_there():
+    night = ((0, 50), (600, 0), slept(0, 600), shift(600, "nuit", delta=-50, value=0, repeats=1))
+    back = Event("back-for-watch", {"back_clock": 300}, 600)
+    curves = traced(night, ((600, 0), (600, 30), back, shift(480, "nuit", delta=-20, value=30, repeats=1)))
+    assert curves.points["froid"] == [(0, 50), (480, 50), (480, 30), (600, 30)]
+    assert curves.sleeps == [(0, 300)]

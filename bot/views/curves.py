@@ -42,7 +42,7 @@ class Curves:
 
     def mark(self, status: Status) -> None:
         if status.clock < self.clock:
-            self._cut(status.clock)
+            self.cut(status.clock)
         self.clock = status.clock
         for reading in status.gauges:
             self.step(reading.key, status.clock, reading.value)
@@ -61,7 +61,7 @@ class Curves:
         elif points[-1:] != [point]:
             points.append(point)
 
-    def _cut(self, clock: int) -> None:
+    def cut(self, clock: int) -> None:
         """What lay beyond was not lived after all."""
         self.points = {
             key: between(points, points[0][0], clock) for key, points in self.points.items() if points
@@ -108,10 +108,12 @@ def _has_lived(curves: Curves) -> bool:
 
 
 def _follow(curves: Curves, record: Record) -> None:
-    start, end = record.before.clock, record.after.clock
     curves.mark(record.before)
-    if end < start:
-        return
+    # A character put back into a rest may live on from there in the same action.
+    returns = (one.number("back_clock") for one in record.events if "back_clock" in one.details)
+    start = min(record.before.clock, record.after.clock, *returns)
+    if start < record.before.clock:
+        curves.cut(start)
     slept = (one for one in record.events if one.kind == "slept")
     sleeps = [(one.at - one.number("length_time"), one.at) for one in slept]
     curves.sleeps += sleeps
