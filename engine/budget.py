@@ -3,9 +3,14 @@
 from engine.dice import Dice
 from engine.errors import Refusal
 
-# House rules could otherwise ask for millions of steps; the built-in ones stay far below.
+# A step is a stop in time, a rule that fires or a die. House rules could ask for millions of them.
 MOST_STEPS = 600_000
 MOST_EVENTS = 60_000
+
+
+def scan_cost(rules: int) -> int:
+    """The steps that it takes to look at that many rules. A step includes a look at as many as a book has."""
+    return max(0, rules - 12) // 3
 
 
 class Budget:

@@ -1,45 +1,82 @@
 """Firing the rules of the gauges that rules files describe."""
 
+from bisect import bisect_right
+from heapq import heapify, heapreplace
 from typing import Any
 
+from engine.budget import scan_cost
 from engine.character import Activity, Food
+from engine.durations import LONGEST
 from engine.events import Value
 from engine.rules import GaugeRule, Trigger
 from engine.rulesets.base import Ruleset
 from engine.rulesets.in_force import CountedRule
 from engine.state import State
 
-_DIETS = {Trigger.FED: Food.FULL, Trigger.RATIONED: Food.REDUCED, Trigger.UNFED: Food.NONE}
+DIETS = {Trigger.FED: Food.FULL, Trigger.RATIONED: Food.REDUCED, Trigger.UNFED: Food.NONE}
 
 
-def running(state: State[Any], activity: Activity) -> list[tuple[CountedRule, int]]:
-    """The timed rules that count during `activity`, each with the minutes before it fires."""
-    found = []
-    for counted in state.ruleset.timed_rules:
-        elapsed = _elapsed(state, counted, activity)
-        if elapsed is not None and _applies(state, counted):
-            found.append((counted, counted.rule.period - elapsed % counted.rule.period))
-    return found
+class Timers:
+    """The timed rules that count in a character's present conditions, queued by when each fires.
 
+    All rules are looked at only when those conditions change; a step costs only the rules that fire in it.
+    """
 
-def advance(
-    ruleset: Ruleset[Any, Any], state: State[Any], timers: list[tuple[CountedRule, int]], minutes: int
-) -> None:
-    _restart_unreached(state)
-    for counted, left in timers:
-        rule = counted.rule
-        if rule.trigger in (Trigger.TIME, Trigger.AWAKE) or rule.threshold is not None:
-            state.sheet.counters[counted.counter] = (rule.period - left + minutes) % rule.period
-        # An earlier rule of this same minute may have cured the gauge.
-        if left == minutes and _reached(state, counted):
-            _apply(ruleset, state, counted)
+    def __init__(self, ruleset: Ruleset[Any, Any], state: State[Any], activity: Activity) -> None:
+        state.budget.spend(scan_cost(len(ruleset.counted_rules)))
+        self._ruleset, self._state = ruleset, state
+        self._conditions = activity, state.character.food
+        self._levels = self._thresholds_passed()
+        self._start, self._stale = state.clock, False
+        self._queue: list[tuple[int, int, CountedRule]] = []
+        for rank, counted in enumerate(ruleset.timed_rules):
+            elapsed = _elapsed(state, counted, activity)
+            if elapsed is not None and _applies(state, counted):
+                period = counted.rule.period
+                self._queue.append((self._start + period - elapsed % period, rank, counted))
+        heapify(self._queue)
+
+    def hold_for(self, activity: Activity) -> bool:
+        return (
+            not self._stale
+            and self._conditions == (activity, self._state.character.food)
+            and self._levels == self._thresholds_passed()
+        )
+
+    @property
+    def minutes_left(self) -> int:
+        return self._queue[0][0] - self._state.clock if self._queue else LONGEST
+
+    def fire_due(self, minutes: int) -> None:
+        """Called once a step of that many minutes has passed."""
+        state, queue, clock = self._state, self._queue, self._state.clock
+        self._stale = self._levels != self._thresholds_passed()
+        if self._levels and (self._stale or clock - minutes == self._start):
+            _restart_unreached(state)
+        while queue and queue[0][0] == clock:
+            _, rank, counted = queue[0]
+            heapreplace(queue, (clock + counted.rule.period, rank, counted))
+            self._stale |= counted.rule.trigger is Trigger.NIGHT  # It fires once in a sleep.
+            # An earlier rule of this same minute may have cured the gauge.
+            if _reached(state, counted):
+                _apply(self._ruleset, state, counted)
+
+    def put_away(self) -> None:
+        """Write on the sheet how far each rule has counted."""
+        for due, _, (_, counter, rule, _) in self._queue:
+            if rule.trigger in (Trigger.TIME, Trigger.AWAKE) or rule.threshold is not None:
+                self._state.sheet.counters[counter] = (self._state.clock - due) % rule.period
+
+    def _thresholds_passed(self) -> list[int]:
+        gauges = self._state.sheet.gauges
+        return [bisect_right(edges, gauges[key]) for key, edges in self._ruleset.thresholds.items()]
 
 
 def fire(ruleset: Ruleset[Any, Any], state: State[Any], trigger: Trigger, lasted: int = 0) -> None:
     """Apply the rules of something done. `lasted` is how long the diet that a meal ends had run."""
-    for counted in state.ruleset.counted_rules:
+    for counted in ruleset.rules_by_trigger[trigger]:
         rule = counted.rule
-        if rule.trigger is not trigger or not _applies(state, counted) or lasted < (rule.every or 0):
+        if not _applies(state, counted) or lasted < (rule.every or 0):
             continue
         if rule.turns:
             counters = state.sheet.counters
@@ -81,8 +118,8 @@ def _elapsed(state: State[Any], counted: CountedRule, activity: Activity) -> int
 def _streak(state: State[Any], rule: GaugeRule, activity: Activity) -> int | None:
     """How long the diet or the sleep that `rule` counts has run, if it is under way."""
     character, trigger, slept = state.character, rule.trigger, int(state.sheet.slept)
-    if trigger in _DIETS:
-        return character.food_for if character.food is _DIETS[trigger] else None
+    if trigger in DIETS:
+        return character.food_for if character.food is DIETS[trigger] else None
     if trigger in (Trigger.WATERED, Trigger.PARCHED):
         return character.water_for if character.water == (trigger is Trigger.WATERED) else None
     over = trigger is Trigger.NIGHT and slept >= rule.period

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from engine.budget import Budget
 from engine.character import Character
 from engine.errors import Refusal
 from engine.events import Origin, Record
@@ -52,8 +53,11 @@ class Group:
             raise Refusal("guard-collapsed", name=guard.name)
 
 
-def gather(lives: list[Life[Any]], *, need_stats: bool) -> Group:
+def gather(lives: list[Life[Any]], followers_budget: Budget, *, need_stats: bool) -> Group:
     leaders = [life for life in lives if not life.character.hidden] or lives
+    for life in lives:
+        if life not in leaders:
+            life.budget = followers_budget  # Or their work could get the leaders refused.
     if not need_stats:
         return Group(lives, leaders)
     ready = [life for life in leaders if not life.missing_stats]

@@ -85,16 +85,18 @@ class Life(State[S]):
     def live_until(self, end: int, activity: Activity) -> None:
         """Pass time in steps that stop wherever a rule may fire, so that splitting it changes nothing."""
         character, sheet = self.character, self.sheet
+        timers = None
         while character.clock < end:
             self.budget.spend()
             character.rest = None
             if activity.awake and not sheet.collapsed:
                 self.ruleset.stay_awake(self)
             doing = Activity.SLEEP if activity.awake and sheet.collapsed else activity
-            timers = firing.running(self, doing)
-            step = min(
-                end - character.clock, self.ruleset.horizon(self, doing), *(left for _, left in timers)
-            )
+            if timers and not timers.hold_for(doing):
+                timers.put_away()
+                timers = None
+            timers = timers or firing.Timers(self.ruleset, self, doing)
+            step = min(end - character.clock, self.ruleset.horizon(self, doing), timers.minutes_left)
             if character.supplies and character.food.appetite:
                 step = min(step, self._supplies_last())
             character.clock += step
@@ -104,9 +106,11 @@ class Life(State[S]):
             if doing is Activity.SLEEP:
                 self._note_sleep(step)
             self.ruleset.pass_time(self, step, doing)
-            firing.advance(self.ruleset, self, timers, step)
+            timers.fire_due(step)
             if character.supplies:
                 self.stock(max(0, character.supplies - step * character.food.appetite))
+        if timers:
+            timers.put_away()
 
     def end_turn(self, length: int) -> None:
         if not self.sheet.collapsed:

@@ -21,11 +21,12 @@ class Play:
         self.turn_length: int = turn_length or ruleset.numbers.times.turn
         self.events: list[Event] = []
         self.budget = Budget(dice)
+        self._followers_budget = Budget(dice)
         self._lives: dict[int, Life[Any]] = {}
 
     @property
     def rolled(self) -> bool:
-        return self.budget.rolled
+        return self.budget.rolled or self._followers_budget.rolled
 
     def life(self, character: Character) -> Life[Any]:
         """Bring a character into the action, and so into its report."""
@@ -36,7 +37,7 @@ class Play:
     def group(self, targets: Iterable[Character], *, need_stats: bool = True) -> Group:
         """Those of `targets` who can play: one who lacks a required stat is passed over."""
         lives = [self.life(character) for character in sorted(targets, key=lambda one: one.id)]
-        return gather(lives, need_stats=need_stats)
+        return gather(lives, self._followers_budget, need_stats=need_stats)
 
     def report(self, headline: Event) -> Report:
         records = [record_between(life, life) for _, life in sorted(self._lives.items())]

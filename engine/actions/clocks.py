@@ -15,6 +15,7 @@ from engine.play import Play
 from engine.rests import live_night
 from engine.rules import Trigger
 from engine.stretch import Stretch, living, start_of
+from engine.workload import check_span
 
 LAST_DAY = 99_999
 
@@ -46,6 +47,12 @@ def catch_up(play: Play, targets: Sequence[Character], latest: int, *, asleep: b
     turns = None if asleep else plan_turns(start, play.turn_length, None, stretch.length)
     if turns:
         check_total(turns.number * sum(life.clock < latest for life in group.members))
+    # It has no length to shorten: the refusal can only point to other commands.
+    doing, number = (Activity.TURN, turns.number) if turns else (Activity.SLEEP, 0)
+    try:
+        check_span(group.leaders, stretch, doing, turns=lambda _: number)
+    except Refusal:
+        raise Refusal("lag-too-long", lag_time=stretch.length) from None
 
     def follow(life: Life[Any]) -> None:
         life.character.memory = None
@@ -66,6 +73,7 @@ def skip_days(play: Play, targets: Sequence[Character], length: int) -> Event:
     group = play.group(targets)
     start = start_of(group.leaders, Activity.ELLIPSE)
     stretch = Stretch(start, start + durations.check_duration(length, low=DAY))
+    check_span(group.leaders, stretch, Activity.ELLIPSE, shortest=DAY)
 
     def rest(life: Life[Any]) -> None:
         with living(life, stretch, Activity.ELLIPSE):

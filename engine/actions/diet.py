@@ -15,6 +15,7 @@ from engine.rules import Trigger
 from engine.rulesets.extras import Consumables
 from engine.stretch import Stretch, living, note_lone_laggard, start_of
 from engine.text import pick
+from engine.workload import check_span
 
 MOST_RATIONS = 9999
 
@@ -40,6 +41,7 @@ def fast(
     stretch = Stretch(start, start + length)
     if length:
         refuse_player_in_danger(play, group)
+        check_span(group.leaders, stretch, Activity.FAST, food=food, water=water)
         note_lone_laggard(group.leaders, stretch, Activity.FAST)
 
     def go_without(life: Life[Any]) -> None:

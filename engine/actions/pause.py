@@ -13,6 +13,7 @@ from engine.life import Life
 from engine.play import Play
 from engine.rests import live_pause
 from engine.stretch import Stretch, note_lone_laggard, opened_at, start_of
+from engine.workload import check_span
 
 LONGEST_PAUSE = DAY
 
@@ -33,6 +34,7 @@ def pause(
     stretch = Stretch(start, start + durations.check_duration(length, ruleset.shortest_pause, LONGEST_PAUSE))
     if all(opened_at(life, Activity.PAUSE) is None for life in resting):
         ruleset.check_pause([life for life in resting if life.clock < stretch.end])
+    check_span(resting, stretch, Activity.PAUSE, shortest=ruleset.shortest_pause)
     note_lone_laggard(resting, stretch, Activity.PAUSE)
 
     def rest(life: Life[Any]) -> None:

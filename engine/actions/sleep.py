@@ -13,6 +13,7 @@ from engine.life import Life
 from engine.play import Play
 from engine.rests import keep_watch
 from engine.stretch import Stretch, note_lone_laggard, start_of
+from engine.workload import check_span
 
 LONGEST_SLEEP = 72 * HOUR
 
@@ -41,6 +42,7 @@ def sleep(
     elif length is None:
         length = min(_everyone_rested_at(group) - start, LONGEST_SLEEP)
     night = Stretch(start, start + durations.check_duration(length, high=LONGEST_SLEEP))
+    check_span(group.leaders, night, Activity.SLEEP, shortest=len(guards))
     if len(guards) > night.length:
         raise Refusal("watches-too-short")
     watches = list(zip(guards, night.split(len(guards)), strict=True)) if guards else []

@@ -10,6 +10,7 @@ from engine.events import Event, fact
 from engine.life import Life
 from engine.play import Play
 from engine.stretch import Stretch, living, note_lone_laggard, opened_at
+from engine.workload import check_span
 
 MOST_TURNS = 500
 MOST_TURNS_IN_ALL = 10_000
@@ -60,10 +61,18 @@ def play_turns(
 
     plans = [plan(life) for life in group.leaders]
     check_total(sum(one.number for one in plans) + plans[0].number * (len(group.members) - len(plans)))
+    longest = max(plans, key=lambda one: (one.stretch.length, -one.stretch.start))
+    shortest_turn = min(map(usual_length, group.leaders))
+    check_span(
+        group.leaders,
+        longest.stretch,
+        Activity.TURN,
+        shortest=count or 1,
+        turns=lambda minutes: count or min(MOST_TURNS, max(1, minutes // shortest_turn)),
+    )
     if visible := calm(group.leaders):
         note_lone_laggard(visible, plan(visible[0]).stretch, Activity.TURN)
     group.each(lambda life: live_turns(life, plan(life)))
-    longest = max(plans, key=lambda one: (one.stretch.length, -one.stretch.start))
     return longest.stretch.frame(fact("turn", count=longest.number, length_time=longest.stretch.length))
 
 

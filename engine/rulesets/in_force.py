@@ -94,6 +94,23 @@ class RulesInForce(ABC, Generic[R, S]):
         return [one for one in self.counted_rules if one.rule.trigger.timed]
 
     @cached_property
+    def rules_by_trigger(self) -> dict[Trigger, list[CountedRule]]:
+        return {when: [one for one in self.counted_rules if one.rule.trigger is when] for when in Trigger}
+
+    @cached_property
+    def thresholds(self) -> dict[str, list[int]]:
+        """For each gauge that has some, the values from which a rule of its own starts or stops counting."""
+        return {
+            key: edges
+            for key, gauge in self.numbers.gauges.items()
+            if (
+                edges := sorted(
+                    one.threshold + gauge.falling for one in gauge.rules if one.threshold is not None
+                )
+            )
+        }
+
+    @cached_property
     def counts_water(self) -> bool:
         return any(one.rule.trigger in (Trigger.PARCHED, Trigger.DRINK) for one in self.counted_rules)
 

@@ -1,5 +1,6 @@
 """A table to play the engine at, with no Discord and no database."""
 
+import random
 from contextlib import contextmanager
 from types import SimpleNamespace
 
@@ -20,17 +21,29 @@ DAY = 24 * HOUR
 USUAL_FACE = 4
 
 
+class ChangingDice:
+    """Shows every face in time, and the same ones in each action that starts from the same seed."""
+
+    def __init__(self, seed):
+        self.queue = ()
+        self.chance = random.Random(seed)
+
+    def roll(self, count, sides):
+        return [self.chance.randint(1, sides) for _ in range(count)]
+
+
 class Table:
     """`Table("d6", Karl="3D+2")` seats Karl; `table["Karl"].fatigue` is one of his readings.
 
-    An action given `dice` must roll exactly those faces. Otherwise every die shows 4.
+    An action given `dice` must roll exactly those faces. Otherwise every die shows 4, or any face
+    if the table has a `seed`.
     """
 
     def __init__(self, ruleset, house=None, turn_length=None, **traits):
         self.ruleset = load(ruleset, house)
         self.turn_length = turn_length
         self.characters = {}
-        self.report = None
+        self.report = self.seed = None
         for name, text in traits.items():
             self.add(name, text)
 
@@ -97,6 +110,8 @@ class Table:
 
     def _play(self, action, args, options, names, faces, by_gm):
         dice = ScriptedDice(default=USUAL_FACE) if faces is None else ScriptedDice(*faces)
+        if self.seed is not None:
+            dice = ChangingDice(f"{self.seed} {self.named(names)[0].clock}")
         play = Play(self.ruleset, dice, by_gm=by_gm, turn_length=self.turn_length)
         self.report = play.report(action(play, self.named(names), *args, **options))
         assert not dice.queue, f"faces left unrolled: {list(dice.queue)}"

@@ -288,7 +288,7 @@ def test_an_added_gauge_survives_being_written_and_read_again():
 
 def test_rules_that_ask_for_too_much_work_are_refused_in_play():
     table = cold_table({"quand": "temps", "duree": "1min", "valeur": "+100d6"})
-    with refused("too-much-at-once"):
+    with refused("too-long-at-once"):
         table.gm(fast, length=60 * DAY)
 
 

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from engine.actions.clocks import catch_up, skip_days
 from engine.actions.diet import consume, drink, eat, fast, stock
+from engine.actions.interruptions import interrupt
 from engine.actions.pause import pause
 from engine.actions.rulings import adjust_gauge, set_situation
 from engine.actions.sleep import sleep
@@ -95,7 +96,9 @@ each_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
 
 def seat(ruleset, house=None):
     karl, nadia = STATS[ruleset]
-    return Table(ruleset, house, Karl=karl, Nadia=nadia)
+    table = Table(ruleset, house, Karl=karl, Nadia=nadia)
+    table.seed = 0
+    return table
 
 
 def attempt(table, step):
@@ -110,6 +113,7 @@ def attempt(table, step):
 
 def after(ruleset, steps):
     table = seat(ruleset)
+    table.seed = len(steps)
     for step in steps:
         attempt(table, step)
     return table
@@ -117,7 +121,7 @@ def after(ruleset, steps):
 
 def copy_of(table):
     twin = seat(table.ruleset.key)
-    twin.characters = dict(table.characters)
+    twin.characters, twin.seed = dict(table.characters), table.seed
     return twin
 
 
@@ -159,6 +163,27 @@ def test_a_sleep_or_a_fast_split_in_two_equals_the_whole(ruleset, action, data, 
     split.player("Karl", action, length=second)
     assert split["Karl"] == whole["Karl"]
     assert split.life("Karl").sheet == whole.life("Karl").sheet
+
+
+@each_ruleset
+@pytest.mark.parametrize("action", [sleep, pause])
+@seeded(25)
+@given(data=st.data(), kept=st.integers(30, 12 * HOUR), lost=st.integers(1, 12 * HOUR))
+def test_a_rest_cut_short_equals_having_rested_that_long(ruleset, action, data, kept, lost):
+    short = after(ruleset, data.draw(COMMANDS[ruleset]))
+    short.enter("normale")
+    cut, clock = copy_of(short), short["Karl"].clock + kept
+    if attempt(short, ("Karl", (action, {"length": kept}))):
+        return
+    cut.player("Karl", action, length=kept + lost)
+    cut.seed = None
+    cut.gm(interrupt, earliest=clock, only="Karl", dice=[])
+    with suppress(Refusal):  # It wakes him too, if he has collapsed.
+        short.gm(interrupt, earliest=clock, only="Karl")
+    check_sheets(cut)
+    assert cut["Karl"] == short["Karl"]
+    assert cut.life("Karl").sheet == short.life("Karl").sheet
+    assert cut.characters["Karl"].supplies == short.characters["Karl"].supplies
 
 
 @each_ruleset

@@ -135,8 +135,12 @@ def test_any_accepted_rules_can_be_exported_described_and_played(key, seed):
         play = Play(ruleset, SeededDice(chance), by_gm=True)
         with suppress(Refusal):
             play.report(chance.choice(commands(ruleset, chance))(play, [character]))
+            # As played: opening the sheet again would clamp it.
+            played = play.life(character)
+            assert all(
+                one.low <= played.value(key) <= one.high for key, one in ruleset.gauges(played.sheet).items()
+            )
             character = Character.model_validate(play.life(character).result().model_dump())
         life = Play(ruleset, SeededDice(chance)).life(character)
-        assert all(life.gauge(one.key).clamp(one.value) == one.value for one in life.status().gauges)
         assert readings(life)["sleep_needed"] >= 0
         assert all(one.kind for one in [*ruleset.forecast(life), *ruleset.effective_stats(life)])
