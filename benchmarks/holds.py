@@ -4,19 +4,20 @@ import asyncio
 import gc
 import io
 import time
-from collections.abc import Awaitable
+from collections.abc import AsyncIterator, Awaitable
 from pathlib import Path
 from typing import Any
 
 from openpyxl import Workbook
 
+from benchmarks.databases import Scratch
 from benchmarks.tables import campaign
 
 LONG_NAME = "Un nom aussi long que la limite veut"
 EXAMPLES = Path(__file__).parents[1] / "examples"
 
 
-async def longest_holds(folder: Path) -> list[str]:
+async def longest_holds(scratch: Scratch) -> AsyncIterator[str]:
     lines = []
 
     async def watch(what: str, work: Awaitable[Any]) -> Any:
@@ -29,7 +30,7 @@ async def longest_holds(folder: Path) -> list[str]:
         lines.append(f"{what}: {longest * 1000:.0f} ms (it took {time.perf_counter() - started:.1f} s)")
         return task.result()
 
-    async with campaign(folder / "bivouac.db", 0) as server:
+    async with scratch.database() as url, campaign(url, 0) as server:
         gc.freeze()  # As the real process does once it has logged in.
         preview = await watch(
             "reading a 100-row workbook",
@@ -56,7 +57,8 @@ async def longest_holds(folder: Path) -> list[str]:
             "importing it",
             server.run("gm", "/campagne importer", "other", fichier=("export.json.gz", export)),
         )
-    return lines
+    for line in lines:
+        yield line
 
 
 def _workbook() -> bytes:

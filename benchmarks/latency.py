@@ -1,54 +1,48 @@
-"""How long a command takes through simcord. Each ratio is the median of alternating rounds."""
+"""How long a handler takes, through simcord. Each ratio is the median of alternating rounds."""
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import ExitStack
 from functools import partial
 from inspect import isawaitable
-from pathlib import Path
 from statistics import median
 from typing import Any
 from unittest.mock import patch
 
 import simcord
 
-from benchmarks.bare import BareAlchemyBot, BareBot
-from benchmarks.tables import campaign, count, multiply
+from benchmarks.bare import BareBot
+from benchmarks.databases import Scratch
+from benchmarks.tables import campaign, count, drop_simulated_campaign, multiply
 from bot.commands.delivery import Delivery
 from bot.services.play import playing
 from bot.storage.database import Database
 from bot.views import reports
+from bot.views.messages import Verb, custom_id
 
-ROUNDS = 9
+ROUNDS = 7
 WARM_UP = 10
-CALLS = 60
-SIMCORD_IDLE_SECONDS = 0.05
-"""Its own default, which the tests shorten."""
+CALLS = 50
 CAMPAIGNS = 10_000
 ENTRIES_EACH = 100
+_HANDLERS = ("CommandTree-invoker", "discord.py: on_interaction")
 
 Call = Callable[[], Awaitable[object]]
-Measure = Callable[[simcord.Env, Call], Awaitable[float]]
 Times = dict[str, float]
 Round = Callable[[], Awaitable[Times]]
 
 
-async def against_bare_handler(folder: Path) -> list[str]:
-    ours, bare = partial(_turns, folder / "bivouac.db", 6), partial(_bare_turns, BareBot, folder / "bare.db")
-    floor = partial(_bare_turns, BareAlchemyBot, folder / "floor.db")
-    return [
-        *await _compare(partial(ours, _round_trip), partial(bare, _round_trip), "simcord as it comes, "),
-        *await _compare(ours, bare, "the handler alone, "),
-        *await _compare(floor, bare, "a bare handler on SQLAlchemy and aiosqlite, "),
-    ]
+async def against_bare_handler(scratch: Scratch) -> AsyncIterator[str]:
+    for line in await _compare(partial(_turns_and_clicks, scratch), partial(_bare_turns, scratch)):
+        yield line
 
 
-async def where_time_goes(folder: Path) -> list[str]:
-    """The handler's time by part. The transaction includes the rules."""
+async def where_time_goes(scratch: Scratch) -> AsyncIterator[str]:
     parts = {
-        "the transaction": (Database, "write"),
+        "the decision": (playing, "turn"),
         "of which the rules": (playing, "play_turns"),
+        "the commit": (Database, "write"),
         "the embed": (reports, "outcome"),
         "discord.py's and simcord's sending": (Delivery, "send"),
     }
@@ -58,35 +52,37 @@ async def where_time_goes(folder: Path) -> list[str]:
             patches.enter_context(
                 patch.object(owner, attribute, _timed(getattr(owner, attribute), spent[name]))
             )
-        whole = (await _turns(folder / "bivouac.db", 6))["/tour"]
+        whole = (await _turns(scratch, 6))["/tour"]
     medians = {"the handler": whole} | {name: median(times[-CALLS:]) for name, times in spent.items()}
-    return [f"{name}: {seconds * 1000:.1f} ms" for name, seconds in medians.items()]
+    for name, seconds in medians.items():
+        yield f"{name}: {seconds * 1000:.2f} ms"
 
 
-async def sixty_against_six(folder: Path) -> list[str]:
-    return await _compare(partial(_turns, folder / "sixty.db", 60), partial(_turns, folder / "six.db", 6))
+async def sixty_against_six(scratch: Scratch) -> AsyncIterator[str]:
+    for line in await _compare(partial(_turns, scratch, 60), partial(_turns, scratch, 6), rounds=3):
+        yield line
 
 
-async def full_against_empty(folder: Path) -> list[str]:
-    full = folder / "full.db"
-    async with campaign(full, 6) as server:
-        while count(full, "entries") < ENTRIES_EACH:
-            await server.run("gm", "/tour")
-    multiply(full, CAMPAIGNS)
-    size = f"{count(full, 'campaigns'):,} campaigns, {count(full, 'entries'):,} entries"
-    return [size, *await _compare(partial(_everyday, full), partial(_everyday, folder / "empty.db"))]
+async def full_against_empty(scratch: Scratch) -> AsyncIterator[str]:
+    async with scratch.database() as full, scratch.database() as empty:
+        async with campaign(full, 6) as server:
+            while await count(full, "entries") < ENTRIES_EACH:
+                await server.run("gm", "/tour")
+        await multiply(full, CAMPAIGNS)
+        await drop_simulated_campaign(full)
+        yield f"{await count(full, 'campaigns'):,} campaigns, {await count(full, 'entries'):,} entries"
+        for line in await _compare(partial(_everyday, full), partial(_everyday, empty), rounds=5):
+            yield line
 
 
-async def _compare(measured: Round, reference: Round, label: str = "") -> list[str]:
-    rounds = [(await measured(), await reference()) for _ in range(ROUNDS)]
+async def _compare(measured: Round, reference: Round, rounds: int = ROUNDS) -> list[str]:
+    pairs = [(await measured(), await reference()) for _ in range(rounds)]
     lines = []
-    for name in rounds[0][0]:
-        ratios = sorted(ours[name] / theirs[name] for ours, theirs in rounds)
-        ours, theirs = (median(one[side][name] for one in rounds) * 1000 for side in (0, 1))
+    for name in pairs[0][0]:
+        ratios = sorted(ours[name] / theirs[name] for ours, theirs in pairs)
+        ours, theirs = (median(one[side][name] for one in pairs) * 1000 for side in (0, 1))
         spread = f"rounds {ratios[0]:.2f} to {ratios[-1]:.2f}"
-        lines.append(
-            f"{label}{name}: {median(ratios):.2f} times ({ours:.1f} ms against {theirs:.1f} ms; {spread})"
-        )
+        lines.append(f"{name}: {median(ratios):.2f} times ({ours:.1f} ms against {theirs:.1f} ms; {spread})")
     return lines
 
 
@@ -106,23 +102,16 @@ def _timed(function: Callable[..., Any], times: list[float]) -> Callable[..., An
     return timed
 
 
-async def _round_trip(env: simcord.Env, call: Call) -> float:
-    """Until simcord says that the bot has settled, its idling included."""
-    times = []
-    with patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=SIMCORD_IDLE_SECONDS):
-        for _ in range(WARM_UP + CALLS):
-            await _timed(call, times)()
-    return median(times[WARM_UP:])
-
-
 async def _handling(env: simcord.Env, call: Call) -> float:
     """From the user's command to the end of its handler, with none of simcord's waiting."""
 
     async def handled(**_: object) -> None:
-        (handler,) = (task for task in asyncio.all_tasks() if task.get_name() == "CommandTree-invoker")
-        await handler
+        handlers = [task for task in asyncio.all_tasks() if task.get_name() in _HANDLERS]
+        assert handlers
+        for handler in handlers:
+            await handler
 
-    times = []
+    times: list[float] = []
     for _ in range(WARM_UP + CALLS):
         with patch.object(env, "_settle_internal", handled):
             await _timed(call, times)()
@@ -130,32 +119,47 @@ async def _handling(env: simcord.Env, call: Call) -> float:
     return median(times[WARM_UP:])
 
 
-async def _bare_turns(kind: type[BareBot], path: Path, measure: Measure = _handling) -> Times:
-    async with simcord.run(kind(path)) as env:
+async def _bare_turns(scratch: Scratch) -> Times:
+    async with scratch.database() as url, simcord.run(BareBot(url)) as env:
         guild = env.create_guild()
         member, channel = guild.add_member(env.create_user("gm")), guild.create_text_channel("game")
         await env.settle()
-        seconds = await measure(env, partial(member.slash, channel, "tour"))
+        seconds = await _handling(env, partial(member.slash, channel, "tour"))
         await env.bot.close()
+    return {"/tour": seconds, "Tour suivant": seconds}
+
+
+async def _turns(scratch: Scratch, characters: int) -> Times:
+    async with scratch.database() as url, campaign(url, characters) as server:
+        seconds = await _handling(server.env, _slash(server, "tour"))
+        assert await count(url, "entries") > WARM_UP + CALLS, "turns were refused"
     return {"/tour": seconds}
 
 
-async def _turns(path: Path, characters: int, measure: Measure = _handling) -> Times:
-    async with campaign(path, characters) as server:
-        seconds = await measure(
-            server.env, partial(server.members["gm"].slash, server.channels["game"], "tour")
-        )
-    assert count(path, "entries") > WARM_UP + CALLS, "turns were refused"
-    return {"/tour": seconds}
+async def _turns_and_clicks(scratch: Scratch) -> Times:
+    async def click() -> None:
+        nonlocal latest
+        button = custom_id(Verb.NEXT, latest._interaction.id)
+        latest = await server.members["gm"].click(latest.response, custom_id=button)
+
+    async with scratch.database() as url, campaign(url, 6) as server:
+        latest = await _slash(server, "tour")()
+        times = {"Tour suivant": await _handling(server.env, click)}
+        assert await count(url, "entries") > WARM_UP + CALLS, "clicks were refused"
+    return await _turns(scratch, 6) | times
 
 
-async def _everyday(path: Path) -> Times:
-    async with campaign(path, 6) as server:
-        gm, channel = server.members["gm"], server.channels["game"]
-        return {
-            "/tour": await _handling(server.env, partial(gm.slash, channel, "tour")),
-            "/journal": await _handling(server.env, partial(gm.slash, channel, "journal")),
-            "autocomplete": await _handling(
-                server.env, partial(gm.autocomplete, channel, "tour", "personnages", "per")
-            ),
+async def _everyday(url: str) -> Times:
+    async with campaign(url, 6) as server:
+        typing = partial(server.members["gm"].autocomplete, server.channels["game"], "tour", "personnages")
+        times = {
+            "/tour": await _handling(server.env, _slash(server, "tour")),
+            "/journal": await _handling(server.env, _slash(server, "journal")),
+            "autocomplete": await _handling(server.env, partial(typing, "per")),
         }
+    await drop_simulated_campaign(url)
+    return times
+
+
+def _slash(server: Any, name: str) -> Callable[[], Awaitable[Any]]:
+    return partial(server.members["gm"].slash, server.channels["game"], name)

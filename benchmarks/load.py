@@ -1,87 +1,99 @@
-"""The real process under load, against the tests' stand-in for Discord."""
+"""The real process under load."""
 
 import asyncio
-import re
+import io
+import subprocess
+import tarfile
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any
+from statistics import median
+from typing import Any, NamedTuple
 
+from benchmarks.databases import Scratch
+from benchmarks.process import Running, is_answered, running
 from benchmarks.tables import count
-from tests.process.harness import Host
-from tests.process.standin import serve
 
+REFERENCE = "f6028dc"
+"""The release that computed the game inside its write transaction."""
 CAMPAIGNS = 100
 BURST = 500
+ROUNDS = 3
 COMMANDS = 10_000
 SAMPLES = 5
 FIRST_GM = 1000
 
 
-async def burst(folder: Path) -> list[str]:
-    async with _tables(folder) as (discord, _, channels):
-        before, started = count(folder / "bivouac.db", "entries"), time.perf_counter()
-        sent = [await _command(discord, channels, number, "tour") for number in range(BURST)]
-        while not all(one.callback for one in sent):  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
-        acknowledged = time.perf_counter() - started
-        while not all(one.public or one.refusal for one in sent):  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
-        finished = time.perf_counter() - started
-        journalled = count(folder / "bivouac.db", "entries") - before
-    return [
-        f"{BURST} turns over {CAMPAIGNS} campaigns: the last acknowledged after {acknowledged:.2f} s",
-        f"{sum(bool(one.public) for one in sent)} reported and {journalled} journalled in {finished:.1f} s"
-        f" ({BURST / finished:.0f} a second)",
-    ]
+class Burst(NamedTuple):
+    acknowledged: float
+    """Seconds until the last one was."""
+    per_second: float
+    missing: int
+    """Not reported, or not in the journal."""
 
 
-async def memory(folder: Path) -> list[str]:
+async def burst(scratch: Scratch) -> AsyncIterator[str]:
+    reference = _check_out(REFERENCE, scratch.folder / REFERENCE)
+    async with running(scratch) as ours, running(scratch, PYTHONPATH=str(reference)) as theirs:
+        sides = [(one, await _tables(one)) for one in (ours, theirs)]
+        rounds = [[await _burst(*side) for side in sides] for _ in range(ROUNDS)]
+    for name, bursts in zip(("this checkout", REFERENCE), zip(*rounds, strict=True), strict=True):
+        yield (
+            f"{name}: {median(one.per_second for one in bursts):.0f} turns a second; the last of {BURST} "
+            f"acknowledged after {max(one.acknowledged for one in bursts):.2f} s at worst; "
+            f"{sum(one.missing for one in bursts)} missing"
+        )
+    ratios = sorted(now.per_second / before.per_second for now, before in rounds)
+    yield f"{median(ratios):.2f} times as many (rounds {ratios[0]:.2f} to {ratios[-1]:.2f})"
+
+
+async def memory(scratch: Scratch) -> AsyncIterator[str]:
     day = ["tour"] * 6 + ["etat", "journal", "tour", "jeun"]
-    async with _tables(folder) as (discord, bot, channels):
-        sizes = [_resident_megabytes(bot.process.pid)]
+    async with running(scratch):
+        pass  # This start compiles the libraries, which an installed bot has already done.
+    async with running(scratch) as host:
+        channels = await _tables(host)
+        sizes = [host.megabytes("VmRSS")]
         for start in range(0, COMMANDS, CAMPAIGNS):
             path = day[start // CAMPAIGNS % len(day)]
-            sent = [await _command(discord, channels, number, path) for number in range(CAMPAIGNS)]
-            await discord.until(lambda sent=sent: all(one.public or one.private for one in sent))
+            sent = [await _command(host, channels, number, path) for number in range(CAMPAIGNS)]
+            await host.discord.until(lambda sent=sent: all(map(is_answered, sent)))
             assert not any(one.refusal for one in sent)
             if (start + CAMPAIGNS) % (COMMANDS // SAMPLES) == 0:
-                sizes.append(_resident_megabytes(bot.process.pid))
+                sizes.append(host.megabytes("VmRSS"))
     listed = ", ".join(f"{one:.0f}" for one in sizes)
-    return [f"every {COMMANDS // SAMPLES:,} commands, from 0 to {COMMANDS:,}: {listed} MB"]
+    yield f"every {COMMANDS // SAMPLES:,} commands, from 0 to {COMMANDS:,}: {listed} MB"
 
 
-@asynccontextmanager
-async def _tables(folder: Path) -> AsyncIterator[tuple[Any, Any, list[Any]]]:
-    """A running bot, with campaigns of six characters and a GM each."""
-    async with serve() as discord:
-        # A start on another database compiles the libraries, which an installed bot has already done.
-        await (
-            await Host(discord, f"sqlite:///{folder}/other.db", folder, folder / "bytecode").start()
-        ).stop()
-        bot = await Host(
-            discord, f"sqlite+aiosqlite:///{folder}/bivouac.db", folder, folder / "bytecode"
-        ).start()
-        try:
-            channels = [discord.new_channel() for _ in range(CAMPAIGNS)]
-            for gm, channel in enumerate(channels, FIRST_GM):
-                await discord.play(channel, "campagne ouvrir", user=gm, regles="d6")
-                for number in range(6):
-                    await discord.play(
-                        channel, "perso creer", user=gm, nom=f"Personnage {number}", caracs="3D+2"
-                    )
-            yield discord, bot, channels
-        finally:
-            await bot.stop()
+async def _burst(host: Running, channels: list[Any]) -> Burst:
+    before, started = await count(host.url, "entries"), time.perf_counter()
+    sent = [await _command(host, channels, number, "tour") for number in range(BURST)]
+    # Polled: `until` would look at all 500 after each request, on the bot's own cores.
+    while not all(one.callback for one in sent):  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    acknowledged = time.perf_counter() - started
+    while not all(one.public or one.refusal for one in sent):  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    seconds = time.perf_counter() - started
+    played = min(sum(bool(one.public) for one in sent), await count(host.url, "entries") - before)
+    await asyncio.sleep(0.5)  # The deferred replies are still being deleted.
+    return Burst(acknowledged, played / seconds, BURST - played)
 
 
-async def _command(discord: Any, channels: list[Any], number: int, path: str) -> Any:
+async def _tables(host: Running) -> list[Any]:
+    """Campaigns of six characters and a GM each."""
+    return [await host.table(FIRST_GM + number, 6) for number in range(CAMPAIGNS)]
+
+
+async def _command(host: Running, channels: list[Any], number: int, path: str) -> Any:
     table = number % CAMPAIGNS
-    return await discord.send(channels[table], path, user=FIRST_GM + table)
+    return await host.discord.send(channels[table], path, user=FIRST_GM + table)
 
 
-def _resident_megabytes(pid: int) -> float:
-    found = re.search(r"VmRSS:\s+(\d+) kB", Path(f"/proc/{pid}/status").read_text())
-    assert found
-    return int(found[1]) * 1024 / 1e6
+def _check_out(commit: str, folder: Path) -> Path:
+    """Its source only: both sides run on the same libraries."""
+    command = ["git", "archive", commit, "bot", "engine", "migrations"]
+    archive = subprocess.run(command, cwd=Path(__file__).parents[1], check=True, stdout=subprocess.PIPE)
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")
+    return folder

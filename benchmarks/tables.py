@@ -1,55 +1,65 @@
-"""Campaigns and databases to measure on."""
+"""Campaigns to measure on, and ways to make them many or old."""
 
-import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
-from pathlib import Path
+from contextlib import asynccontextmanager
 from typing import Any
 
+from bot.storage.tables import metadata
 from engine.dice import RandomDice
+from tests.process.harness import Store
 from tests.simulation import simulate
+
+_COUNTING = "WITH RECURSIVE copies (n) AS (SELECT {} UNION ALL SELECT n + 1 FROM copies WHERE n < {})"
+
+
+def roster(characters: int, stat: str = "3D+2") -> tuple[str, bytes]:
+    rows = ["nom,Puissance", *(f"Personnage {number:03},{stat}" for number in range(characters))]
+    return "party.csv", "\n".join(rows).encode()
 
 
 @asynccontextmanager
-async def campaign(
-    path: Path, characters: int, ruleset: str = "d6", name: str = "Personnage"
-) -> AsyncIterator[Any]:
-    """A simulated server with a new campaign in its channel `game`."""
-    _drop_simulated_campaigns(path)
-    async with simulate(f"sqlite+aiosqlite:///{path}", RandomDice()) as server:
-        await server.run("admin", f"/campagne ouvrir regles:{ruleset} mj:@gm")
-        stat = "Puissance,3D+2" if ruleset == "d6" else "CON,13"
-        header, value = stat.split(",")
-        roster = "\n".join(
-            [f"nom,{header}", *(f"{name} {number:03},{value}" for number in range(characters))]
-        )
+async def campaign(url: str, characters: int) -> AsyncIterator[Any]:
+    """A simulated server with a new `d6` campaign in its channel `game`."""
+    async with simulate(url, RandomDice()) as server:
+        await server.run("admin", "/campagne ouvrir regles:d6 mj:@gm")
         if characters:
-            preview = await server.run("gm", "/perso importer", fichier=("party.csv", roster.encode()))
+            preview = await server.run("gm", "/perso importer", fichier=roster(characters))
             await server.click("gm", preview, "Importer")
         yield server
 
 
-def multiply(path: Path, copies: int) -> None:
-    """Copy the database's one campaign, with its characters and journal, into other channels."""
-    with closing(sqlite3.connect(path)) as database, database:
-        database.execute("CREATE TEMP TABLE copies (id INTEGER PRIMARY KEY)")
-        database.executemany("INSERT INTO copies VALUES (?)", [(1000 + n,) for n in range(copies)])
-        (original,) = database.execute("SELECT id FROM campaigns").fetchone()
-        for table in ("campaigns", "game_masters", "characters", "entries"):
-            key = "id" if table == "campaigns" else "campaign_id"
-            columns = [row[1] for row in database.execute(f"PRAGMA table_info({table})")]
-            values = ["copies.id" if one in (key, "channel_id") else f"t.{one}" for one in columns]
-            source = f"FROM copies CROSS JOIN {table} t WHERE t.{key} = ?"
-            database.execute(f"INSERT INTO {table} SELECT {', '.join(values)} {source}", (original,))
+async def multiply(url: str, copies: int) -> None:
+    """Copy the database's one campaign, with its characters and journal, into channels 1001 and on."""
+    for table in ("campaigns", "places", "game_masters", "characters", "entries"):
+        key = "id" if table == "campaigns" else "campaign_id"
+        await _copy(url, table, {key: "n", "channel_id": "n"}, f"{key} = 1", 1001, 1000 + copies)
 
 
-def count(path: Path, table: str) -> int:
-    with closing(sqlite3.connect(path)) as database:
-        return int(database.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
-
-
-def _drop_simulated_campaigns(path: Path) -> None:
+async def drop_simulated_campaign(url: str) -> None:
     """Each simulated server has the same channel ids, far above those of `multiply`."""
-    if path.exists():
-        with closing(sqlite3.connect(path)) as database:
-            database.executescript("PRAGMA foreign_keys=ON; DELETE FROM campaigns WHERE channel_id > 1e9")
+    store = Store(url)
+    for table in reversed(metadata.sorted_tables):
+        if "campaign_id" in table.columns:
+            simulated = "SELECT id FROM campaigns WHERE channel_id > 1e9"
+            await store.run(f"DELETE FROM {table.name} WHERE campaign_id IN ({simulated})")
+    await store.run("DELETE FROM campaigns WHERE channel_id > 1e9")
+
+
+async def lengthen_journal(url: str, channel_id: int, entries: int) -> None:
+    """Repeat a campaign's last entry until it has this many."""
+    store = Store(url)
+    ((key, last),) = await store.run(f"SELECT id, last_entry FROM campaigns WHERE channel_id = {channel_id}")
+    renumbered = {"number": "n", "interaction_id": "n"}
+    await _copy(url, "entries", renumbered, f"campaign_id = {key} AND number = {last}", last + 1, entries)
+    await store.run(f"UPDATE campaigns SET last_entry = {entries}, revision = revision + 1 WHERE id = {key}")
+
+
+async def count(url: str, table: str) -> int:
+    return int((await Store(url).run(f"SELECT count(*) FROM {table}"))[0][0])
+
+
+async def _copy(url: str, table: str, changed: dict[str, str], only: str, first: int, last: int) -> None:
+    columns = metadata.tables[table].columns.keys()
+    values = ", ".join(changed.get(one, one) for one in columns)
+    source = f"{_COUNTING.format(first, last)} SELECT {values} FROM copies CROSS JOIN {table} WHERE {only}"
+    await Store(url).run(f"INSERT INTO {table} ({', '.join(columns)}) {source}")
