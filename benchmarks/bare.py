@@ -4,6 +4,7 @@ import discord
 from sqlalchemy import text
 from sqlalchemy.ext.asyncio import create_async_engine
 
+NEXT = "next"
 _READ = "SELECT name, fatigue + 1 AS fatigue FROM characters"
 _WRITE = "UPDATE characters SET fatigue = :fatigue WHERE name = :name"
 
@@ -18,11 +19,15 @@ class BareBot(discord.Client):
 
         @self.tree.command(name="tour")
         async def turn(interaction: discord.Interaction) -> None:
-            async with self._engine.begin() as connection:
-                rows = [row._asdict() for row in await connection.execute(text(_READ))]
-                await connection.execute(text(_WRITE), rows)
-            lines = "\n".join(f"**{row['name']}** {row['fatigue']} %" for row in rows)
-            await interaction.response.send_message(embed=discord.Embed(title="Tour", description=lines))
+            await interaction.response.send_message(embed=await self._advance())
+
+        @self.tree.command(name="bouton")
+        async def turn_with_button(interaction: discord.Interaction) -> None:
+            await self._offer_next(interaction)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self._offer_next(interaction)
 
     async def setup_hook(self) -> None:
         async with self._engine.begin() as connection:
@@ -36,3 +41,16 @@ class BareBot(discord.Client):
 
     async def close(self) -> None:
         await self._engine.dispose()
+
+    async def _offer_next(self, interaction: discord.Interaction) -> None:
+        """A click needs a button, so this side has one."""
+        view = discord.ui.View().add_item(discord.ui.Button(label="Next", custom_id=NEXT))
+        view.stop()
+        await interaction.response.send_message(embed=await self._advance(), view=view)
+
+    async def _advance(self) -> discord.Embed:
+        async with self._engine.begin() as connection:
+            rows = [row._asdict() for row in await connection.execute(text(_READ))]
+            await connection.execute(text(_WRITE), rows)
+        lines = "\n".join(f"**{row['name']}** {row['fatigue']} %" for row in rows)
+        return discord.Embed(title="Tour", description=lines)

@@ -1,4 +1,4 @@
-"""Peak memory on the costliest files within the size limits, each read in a process of its own, under a cap."""
+"""Peak memory on the costliest files within the size limits, each in its own process, under a cap."""
 
 import asyncio
 import json

@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 import simcord
 
-from benchmarks.bare import BareBot
+from benchmarks.bare import NEXT, BareBot
 from benchmarks.databases import Scratch
 from benchmarks.tables import campaign, count, drop_simulated_campaign, multiply
 from bot.commands.delivery import Delivery
@@ -119,14 +119,29 @@ async def _handling(env: simcord.Env, call: Call) -> float:
     return median(times[WARM_UP:])
 
 
+async def _clicking(env: simcord.Env, member: Any, latest: Any, button: Callable[[Any], str]) -> float:
+    """Each click is on the answer to the one before."""
+
+    async def click() -> None:
+        nonlocal latest
+        latest = await member.click(latest.response, custom_id=button(latest))
+
+    return await _handling(env, click)
+
+
 async def _bare_turns(scratch: Scratch) -> Times:
     async with scratch.database() as url, simcord.run(BareBot(url)) as env:
         guild = env.create_guild()
         member, channel = guild.add_member(env.create_user("gm")), guild.create_text_channel("game")
         await env.settle()
-        seconds = await _handling(env, partial(member.slash, channel, "tour"))
+        times = {
+            "/tour": await _handling(env, partial(member.slash, channel, "tour")),
+            "Tour suivant": await _clicking(
+                env, member, await member.slash(channel, "bouton"), lambda _: NEXT
+            ),
+        }
         await env.bot.close()
-    return {"/tour": seconds, "Tour suivant": seconds}
+    return times
 
 
 async def _turns(scratch: Scratch, characters: int) -> Times:
@@ -137,16 +152,17 @@ async def _turns(scratch: Scratch, characters: int) -> Times:
 
 
 async def _turns_and_clicks(scratch: Scratch) -> Times:
-    async def click() -> None:
-        nonlocal latest
-        button = custom_id(Verb.NEXT, latest._interaction.id)
-        latest = await server.members["gm"].click(latest.response, custom_id=button)
+    def button(answer: Any) -> str:
+        return custom_id(Verb.NEXT, answer._interaction.id)
 
     async with scratch.database() as url, campaign(url, 6) as server:
-        latest = await _slash(server, "tour")()
-        times = {"Tour suivant": await _handling(server.env, click)}
-        assert await count(url, "entries") > WARM_UP + CALLS, "clicks were refused"
-    return await _turns(scratch, 6) | times
+        turn = _slash(server, "tour")
+        times = {
+            "/tour": await _handling(server.env, turn),
+            "Tour suivant": await _clicking(server.env, server.members["gm"], await turn(), button),
+        }
+        assert await count(url, "entries") > 2 * (WARM_UP + CALLS), "turns were refused"
+    return times
 
 
 async def _everyday(url: str) -> Times:

@@ -50,5 +50,4 @@ async def running(scratch: Scratch, **environment: str) -> AsyncIterator[Running
 
 
 def is_answered(interaction: Any) -> bool:
-    """A deferred one says "done" in private just before its public report."""
-    return bool(interaction.public or interaction.private)
+    return any(one.text or one.files for one in interaction.messages if not one.deleted)

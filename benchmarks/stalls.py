@@ -1,4 +1,4 @@
-"""How long a table on another server waits, while one table asks the real process for the most that it can."""
+"""How long a table on another server waits, while one table asks the most of the real process."""
 
 import asyncio
 import itertools
@@ -11,7 +11,7 @@ from benchmarks.databases import Scratch
 from benchmarks.process import Running, is_answered, running
 from benchmarks.tables import lengthen_journal
 from tests.files import heavy
-from tests.process.standin import GM, MEMBER, PLAYER, Upload
+from tests.process.standin import GM, MEMBER, PATIENCE_SECONDS, PLAYER, Upload
 
 NEIGHBOUR = 2000
 PAUSE_SECONDS = 0.1
@@ -46,6 +46,7 @@ class Watch:
             refused += bool(one.refusal)
             if len(waits) >= 2 and all(map(is_answered, sent)):
                 break
+            assert time.perf_counter() - started < PATIENCE_SECONDS, f"{what}: never answered"
             await asyncio.sleep(PAUSE_SECONDS)
         verdict = "refused" if sent[0].refusal else "done"
         return (
@@ -116,7 +117,9 @@ async def _costly_files(host: Running, watch: Watch) -> AsyncIterator[str]:
         ("perso importer", "140,000 styles", "party.xlsx"),
     ):
         upload = Upload(file, heavy.FILES[name]())
-        yield await watch.during(f"/{path} of {name}", partial(host.discord.send, channel, path, fichier=upload))
+        yield await watch.during(
+            f"/{path} of {name}", partial(host.discord.send, channel, path, fichier=upload)
+        )
 
 
 async def _stop_during_long_command(host: Running) -> str:
@@ -126,4 +129,5 @@ async def _stop_during_long_command(host: Running) -> str:
     started = time.perf_counter()
     code = await host.bot.stop()
     told = "reported" if turn.public else "refused" if turn.refusal else "NOT ANSWERED"
-    return f"SIGTERM during 60 days for 100: {told}; exit code {code} after {time.perf_counter() - started:.1f} s"
+    seconds = time.perf_counter() - started
+    return f"SIGTERM during 60 days for 100: {told}; exit code {code} after {seconds:.1f} s"

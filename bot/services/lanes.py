@@ -1,6 +1,7 @@
 """Taking turns, so that nobody's long work is anyone else's wait."""
 
 import asyncio
+import sys
 from collections.abc import AsyncIterator, Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
@@ -12,6 +13,12 @@ from engine.errors import Refusal
 
 P = ParamSpec("P")
 T = TypeVar("T")
+THREAD_TURN_SECONDS = 0.0005
+
+
+def shorten_thread_turns() -> None:
+    """A command waits for the GIL a hundred times. By default, a busy thread keeps it 5 ms."""
+    sys.setswitchinterval(THREAD_TURN_SECONDS)
 
 
 class Cutoff:

@@ -11,7 +11,7 @@ from bot.locales.catalogue import Language
 from bot.services.cache import SnapshotCache
 from bot.services.context import Caller, Context, Need, Unread
 from bot.services.decisions import Decision
-from bot.services.lanes import Cutoff, Lane, Queues
+from bot.services.lanes import Cutoff, Lane, Queues, shorten_thread_turns
 from bot.storage import campaigns, characters, servers, snapshots
 from bot.storage.database import Connection, Database, Work
 from bot.storage.snapshots import Snapshot, Writes
@@ -33,6 +33,7 @@ MOST_ATTEMPTS = 50
 
 class Runner:
     def __init__(self, database: Database, dice: Dice) -> None:
+        shorten_thread_turns()
         self.database = database
         self.dice = dice
         self.cutoff = Cutoff()
@@ -54,7 +55,8 @@ class Runner:
                 for _ in range(MOST_ATTEMPTS):
                     try:
                         decision = await self._decide(snapshot, caller, use_case)
-                    except Refusal:
+                    except Exception:
+                        # Not only a refusal: history that is newer than the snapshot can trip a use case.
                         if await self._is_current(snapshot, address):
                             raise
                     else:
@@ -96,10 +98,13 @@ class Runner:
         raise Refusal("busy")
 
     async def snapshot(self, address: Address) -> Snapshot | None:
+        """As the database has it now."""
+        known: Snapshot | None = None
+
         async def read(connection: Connection) -> Snapshot | tuple[Campaign, characters.Rows] | None:
+            nonlocal known
             if isinstance(address, Where):
                 found = await campaigns.find(connection, address)
-                self._cache.place(address, found and found.campaign_id)
             else:
                 found = await campaigns.identify(connection, address)
             if found is None:
@@ -112,13 +117,17 @@ class Runner:
         found = await self.database.read(read)
         if isinstance(found, tuple):
             found = Snapshot(found[0], await asyncio.to_thread(characters.decode, found[1]))
-            self._cache.keep(found)
+            # A slow read may come back after a later commit.
+            if self._cache.get(found.campaign.id) is known:
+                self._cache.keep(found)
+        if isinstance(address, Where):
+            self._cache.place(address, found)
         return found
 
-    async def write(self, work: Work[T]) -> T:
+    async def write(self, work: Work[T], *, even_if_cut_off: bool = False) -> T:
         """For what no one snapshot covers: opening a campaign, or an erasure. `work` raises the revisions."""
         try:
-            return await self.database.write(partial(self._unless_cut_off, work))
+            return await self.database.write(work if even_if_cut_off else partial(self._unless_cut_off, work))
         finally:
             self._cache.clear()
 
@@ -166,9 +175,7 @@ class Runner:
     async def _commit(self, snapshot: Snapshot, writes: Writes) -> bool:
         work = partial(snapshots.commit, snapshot=snapshot, writes=writes)
         if committed := await self.database.write(partial(self._unless_cut_off, work)):
-            self._cache.keep(snapshot.after(writes))
-            if writes.campaign.places != snapshot.campaign.places:
-                self._cache.forget_places()
+            self._cache.keep(snapshot.after(writes), follows=snapshot)
         return committed
 
     async def _unless_cut_off(self, work: Work[T], connection: Connection) -> T:

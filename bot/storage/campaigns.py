@@ -110,6 +110,13 @@ async def advance(connection: Connection, was: Campaign, now: Campaign) -> bool:
     return True
 
 
+async def lock(connection: Connection, campaign_ids: Collection[int]) -> None:
+    """Before changing several: always in one order, or two writers on PostgreSQL could deadlock."""
+    rows = select(campaigns.c.id).where(campaigns.c.id.in_(campaign_ids)).order_by(campaigns.c.id)
+    # FOR NO KEY UPDATE, which lets others go on adding rows that name the campaign.
+    await connection.execute(rows.with_for_update(key_share=True))
+
+
 async def outdate(connection: Connection, campaign_ids: Collection[int]) -> None:
     """For a change made without a snapshot: whatever was decided before it is decided again."""
     raised = update(campaigns).values(revision=campaigns.c.revision + 1)

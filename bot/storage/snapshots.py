@@ -74,6 +74,8 @@ class Snapshot:
 
 async def commit(connection: Connection, snapshot: Snapshot, writes: Writes) -> bool:
     """False, with nothing written, if the campaign has moved since the snapshot."""
+    if writes.takes_from:
+        await campaigns.lock(connection, [snapshot.campaign.id, writes.takes_from])
     if not await campaigns.advance(connection, snapshot.campaign, writes.campaign):
         return False
     campaign_id, existing = snapshot.campaign.id, snapshot.stored

@@ -15,7 +15,7 @@ from engine.character import Character
 
 log = logging.getLogger(__name__)
 PERSONAL_FORMAT = 1
-_ACTIONS_AT_ONCE = 1000
+ACTIONS_AT_ONCE = 500
 
 
 def export(fetch: Fetch[Any], user_id: int) -> dict[str, Any]:
@@ -30,18 +30,23 @@ def export(fetch: Fetch[Any], user_id: int) -> dict[str, Any]:
 async def erase(runner: Runner, caller: Caller, *, with_characters: bool) -> None:
     """Characters that are not erased stay in their campaigns, as the GM's."""
 
-    async def work(connection: Connection) -> int:
-        campaign_ids = await people.campaigns_of(connection, caller.user_id, lock=True)
+    async def work(connection: Connection) -> None:
+        campaign_ids = await people.campaigns_of(connection, caller.user_id)
+        await campaigns.lock(connection, campaign_ids)
         await campaigns.outdate(connection, campaign_ids)
         for campaign_id in campaign_ids:
             if with_characters:
                 await _erase_characters(connection, campaign_id, caller)
             await people.forget(connection, campaign_id, caller.user_id)
-        return len(campaign_ids)
 
-    count = await runner.write(work)
+    # A long journal goes in parts, so that play goes on between them. The last transaction takes the rest.
+    disown = partial(people.disown_actions, user_id=caller.user_id, count=ACTIONS_AT_ONCE)
+    runner.cutoff.check()
+    while await runner.database.write(disown):
+        pass
+    await runner.write(work, even_if_cut_off=True)
     await runner.database.forget_erased()
-    log.info("Erased a user's data from %d campaigns, at their request", count)
+    log.info("Erased a user's data, at their request")
 
 
 async def _part_in(connection: Connection, campaign_id: int, user_id: int) -> dict[str, Any] | None:
@@ -59,10 +64,8 @@ async def _part_in(connection: Connection, campaign_id: int, user_id: int) -> di
 
 
 def _actions(fetch: Fetch[Any], campaign_id: int, user_id: int) -> Iterator[dict[str, Any]]:
-    read, after = (
-        partial(people.actions_of, campaign_id=campaign_id, user_id=user_id, count=_ACTIONS_AT_ONCE),
-        0,
-    )
+    read = partial(people.actions_of, campaign_id=campaign_id, user_id=user_id, count=ACTIONS_AT_ONCE)
+    after = 0
     while batch := fetch(partial(read, after=after)):
         yield from batch
         after = batch[-1]["number"]

@@ -1,0 +1,215 @@
+"""Read, decide, commit. `other` has the same database and a cache of its own, as a second process would."""
+
+import asyncio
+import threading
+from functools import partial
+
+import pytest
+
+from bot.services import cache
+from bot.services.campaign import opening, setup
+from bot.services.data import privacy
+from bot.services.play import playing
+from bot.storage import journal, people
+from engine.errors import Refusal
+from tests.process.harness import Store
+from tests.services.calling import (
+    ALICE,
+    BOB,
+    GAME,
+    GM,
+    THREAD,
+    caller,
+    creation,
+    minutes_played,
+    open_table,
+    running,
+    turn,
+)
+
+ELSEWHERE = GAME._replace(channel_id=30)
+PATIENCE_SECONDS = 60
+
+
+@pytest.fixture
+async def runner(database_url):
+    async with running(database_url) as runner:
+        await open_table(runner)
+        yield runner
+
+
+@pytest.fixture
+async def other(runner, database_url):
+    async with running(database_url) as other:
+        yield other
+
+
+class Held:
+    """A use case that stops in the middle of its first decision."""
+
+    def __init__(self, use_case):
+        self._use_case, self.decisions = use_case, 0
+        self._begun, self.release = threading.Event(), threading.Event()
+
+    def __call__(self, context):
+        self.decisions += 1
+        decision = self._use_case(context)
+        self._begun.set()
+        assert self.release.wait(PATIENCE_SECONDS)
+        return decision
+
+    async def start(self, runner, who):
+        task = asyncio.create_task(runner.act(who, self))
+        assert await asyncio.to_thread(self._begun.wait, PATIENCE_SECONDS)
+        return task
+
+
+async def refusal_of(attempt):
+    with pytest.raises(Refusal) as refused:
+        await attempt
+    return refused.value.key
+
+
+async def test_the_commit_decides_again_when_the_campaign_moved_meanwhile(runner, other):
+    held = Held(partial(turn, minutes=5))
+    acting = await held.start(runner, caller(GM))
+    await other.act(caller(GM), partial(turn, minutes=20))
+    held.release.set()
+    assert (await acting).public.entry.number == 4
+    assert held.decisions == 2
+    assert await minutes_played(other) == {"Karl": 25}
+
+
+async def test_a_long_decision_delays_neither_another_table_nor_a_reader_of_its_own(runner):
+    await open_table(runner, ELSEWHERE, "Nadia")
+    held = Held(turn)
+    acting = await held.start(runner, caller(GM))
+    waiting = [asyncio.create_task(runner.act(caller(100 + n), creation(f"Joueur {n}"))) for n in range(12)]
+    await runner.act(caller(ALICE, ELSEWHERE), turn)
+    assert await runner.look(caller(BOB), lambda context: len(context.characters)) == 1
+    held.release.set()
+    await asyncio.gather(acting, *waiting)
+    assert held.decisions == 1
+    assert len(await minutes_played(runner)) == 13
+
+
+async def test_neither_a_refusal_nor_a_right_comes_from_an_outdated_cache(runner, other):
+    await other.act(caller(GM), partial(setup.name_gm, user_id=BOB, remove=False))
+    await runner.act(caller(BOB), partial(playing.skip_days, selection=None, length=1440))
+    await other.act(caller(GM), partial(setup.name_gm, user_id=BOB, remove=True))
+    skip = partial(playing.skip_days, selection=None, length=1440)
+    assert await refusal_of(runner.act(caller(BOB), skip)) == "gm-only"
+
+
+async def test_a_use_case_that_trips_on_an_outdated_snapshot_is_decided_again(runner, other):
+    await other.act(caller(BOB), creation("Nadia"))
+
+    def latest_character(context):
+        (latest,) = context.recall(journal.before, 99, 1)
+        return playing.turn(context, context.by_id[latest.touched[0]].name, length=5)
+
+    await runner.act(caller(GM), latest_character)
+    assert await minutes_played(runner) == {"Karl": 0, "Nadia": 5}
+
+
+@pytest.mark.parametrize("elsewhere", [False, True])
+async def test_a_thread_that_got_a_campaign_never_plays_its_channels_again(runner, other, elsewhere):
+    await runner.act(caller(GM, THREAD), turn)
+    await opening.open_campaign(
+        other if elsewhere else runner, caller(GM, THREAD), opening.Opening("d6", GM, None), None
+    )
+    await other.act(caller(ALICE, THREAD), creation("Nadia"))
+    await runner.act(caller(GM), turn)
+    await runner.act(caller(GM, THREAD), turn)
+    assert await minutes_played(runner) == {"Karl": 2}
+    assert await minutes_played(runner, THREAD) == {"Nadia": 1}
+
+
+async def test_a_database_that_went_back_in_time_is_believed_over_the_cache(runner, database_url):
+    """As after a failover to a replica that lagged."""
+    store = Store(database_url)
+    ((document,),) = await store.run("SELECT document FROM characters")
+    for _ in range(2):
+        await runner.act(caller(GM), partial(turn, minutes=100))
+    await store.run("UPDATE campaigns SET revision = revision - 2, last_entry = 2")
+    await store.run("UPDATE characters SET document = :document", document=document)
+    for table in ("changes", "entries"):
+        await store.run(f"DELETE FROM {table} WHERE number > 2")
+    for _ in range(3):
+        await runner.act(caller(GM), turn)
+    assert await minutes_played(runner) == {"Karl": 3}
+
+
+async def test_a_decision_made_before_an_erasure_does_not_bring_the_user_back(runner):
+    held = Held(turn)
+    acting = await held.start(runner, caller(GM))
+    await privacy.erase(runner, caller(ALICE), with_characters=False)
+    held.release.set()
+    await acting
+    assert await runner.database.read(partial(people.campaigns_of, user_id=ALICE)) == []
+    assert await minutes_played(runner) == {"Karl": 1}
+
+
+async def test_a_long_journal_is_erased_and_exported_a_few_entries_at_a_time(runner, monkeypatch):
+    monkeypatch.setattr(privacy, "ACTIONS_AT_ONCE", 3)
+    for _ in range(9):
+        await runner.act(caller(ALICE), turn)
+    fetch, batches = runner.fetcher(), []
+
+    def counting(work):
+        batches.append(fetch(work))
+        return batches[-1]
+
+    (part,) = (await asyncio.to_thread(privacy.export, counting, ALICE))["campaigns"]
+    batches.clear()
+    assert (await asyncio.to_thread(next, part["actions"]))["kind"] == "create"
+    assert [len(one) for one in batches] == [3]
+    assert [one["number"] for one in await asyncio.to_thread(list, part["actions"])] == list(range(3, 12))
+
+    left, write = [], runner.database.write
+
+    async def watched(work):
+        left.append(len(await runner.database.read(lambda one: people.actions_of(one, 1, ALICE, 0, 99))))
+        return await write(work)
+
+    monkeypatch.setattr(runner.database, "write", watched)
+    await privacy.erase(runner, caller(ALICE), with_characters=True)
+    assert left[:4] == [10, 7, 4, 1]
+    assert await runner.database.read(partial(people.campaigns_of, user_id=ALICE)) == []
+
+
+async def test_the_cutoff_refuses_what_is_being_decided_or_is_waiting_and_commits_neither(runner, other):
+    held = Held(turn)
+    acting = await held.start(runner, caller(GM))
+    waiting = asyncio.create_task(runner.act(caller(ALICE), turn))
+    await asyncio.sleep(0)
+    runner.cutoff.pass_now()
+    assert [await refusal_of(one) for one in (acting, waiting)] == ["restarting", "restarting"]
+    held.release.set()
+    assert await minutes_played(other) == {"Karl": 0}
+
+
+async def test_a_user_has_one_heavy_job_at_a_time_and_others_pass_their_queue(runner):
+    order = []
+
+    async def job(user):
+        async with runner.heavy(caller(user)) as lane:
+            await lane.run(order.append, user)
+
+    async with runner.heavy(caller(ALICE)):
+        queued = [asyncio.create_task(job(ALICE)) for _ in range(3)]
+        await job(BOB)
+        await runner.act(caller(ALICE), turn)
+        assert order == [BOB]
+    await asyncio.gather(*queued)
+    assert order == [BOB, ALICE, ALICE, ALICE]
+
+
+async def test_the_cache_drops_the_least_lately_played_when_it_is_full(runner, monkeypatch):
+    await open_table(runner, ELSEWHERE, "Nadia")
+    first, second = await runner.snapshot(GAME), await runner.snapshot(ELSEWHERE)
+    monkeypatch.setattr(cache, "MOST_BYTES", cache.size_of(first) + cache.size_of(second) - 1)
+    kept = cache.SnapshotCache()
+    for one in (first, first, second):
+        kept.keep(one)
+    assert (kept.get(first.campaign.id), kept.get(second.campaign.id)) == (None, second)
