@@ -47,6 +47,7 @@ KINDS = {
     "consume": Kind(),
     "supplies": Kind(),
     "situation": Kind(compares_clocks=True),
+    "interrupt": Kind(compares_clocks=True),
     "gauge": Kind(),
     "clock": Kind(breaks_curves=True),
     "test": _ROLL,

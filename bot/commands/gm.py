@@ -9,7 +9,7 @@ from bot.commands.delivery import UNREACHABLE
 from bot.commands.registry import ASLEEP, button, command
 from bot.commands.request import Request
 from bot.services.campaign import board, reminders
-from bot.services.play import playing, scenes
+from bot.services.play import interrupting, playing, scenes
 from bot.views import sheets
 from bot.views.messages import Reply, Verb
 from bot.views.reminders import reminder
@@ -46,6 +46,22 @@ async def set_clocks(
 @command("mj rattraper")
 async def catch_up(request: Request, personnages: str | None = None, mode: str | None = None) -> Reply:
     return await request.play(playing.catch_up, personnages, asleep=mode == ASLEEP)
+
+
+@command("mj interrompre")
+async def interrupt(
+    request: Request, heure: str | None = None, situation: str | None = None, personnages: str | None = None
+) -> Reply:
+    time_of_day, entered = (
+        None if heure is None else parse_time_of_day(heure),
+        Situation(situation) if situation else None,
+    )
+    return await request.play(interrupting.interrupt, personnages, time_of_day, entered)
+
+
+@button(Verb.INTERRUPT)
+async def interrupt_as_offered(request: Request, entry: str) -> Reply:
+    return await request.play(interrupting.as_offered, int(entry))
 
 
 @command("mj ellipse")

@@ -7,11 +7,13 @@ from bot.services.projection import SeenEntry
 from engine.durations import DAY
 from engine.events import Event, Record
 
-CALLS = ("resting", "alone", "fast-ahead", "lag")
+CALLS = ("caught-resting", "resting", "alone", "fast-ahead", "lag")
 """The events that give someone something to do, the most pressing first."""
 EXCUSES = ("already", "slept-past", "ahead", "completed", "joined", "jumped")
 """Those that say why a character lived less than the command asked."""
-KINDS = frozenset(CALLS + EXCUSES)
+OFFERS = ("still-resting", "still-lag")
+"""Those that were told before, and now only bring their buttons."""
+KINDS = frozenset(CALLS + EXCUSES + OFFERS)
 
 
 def chosen(seen: SeenEntry) -> tuple[Record | None, Event] | None:

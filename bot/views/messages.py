@@ -31,6 +31,7 @@ class Verb(StrEnum):
     NEXT = "next"
     AWAKE = "awake"
     ASLEEP = "asleep"
+    INTERRUPT = "interrupt"
     REPORT_PAGE = "page"
     SHEETS_PAGE = "sheets"
     JOURNAL_PAGE = "journal"

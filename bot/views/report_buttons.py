@@ -3,7 +3,7 @@
 import discord
 
 from bot.locales.catalogue import Catalogue
-from bot.services.play.lag import LAGS
+from bot.services.play.lag import LAGS, RESTS
 from bot.services.projection import SeenEntry
 from bot.views.messages import Button, Verb, custom_id
 
@@ -23,6 +23,8 @@ def report_buttons(words: Catalogue, seen: SeenEntry) -> list[Button]:
         buttons.append(button(Verb.REDO))
     if entry.policy.is_turn and entry.by_gm and playable:
         buttons.append(button(Verb.NEXT, style=discord.ButtonStyle.primary))
+    if any(event.kind in RESTS for event in seen.events):
+        buttons.append(button(Verb.INTERRUPT, 1))
     if any(event.kind in LAGS for event in seen.events):
         buttons += [button(Verb.AWAKE, 1), button(Verb.ASLEEP, 1)]
     return buttons

@@ -116,9 +116,8 @@ async def test_a_secret_row_is_hidden_and_no_later_roster_reveals_it(table):
 async def test_the_preview_says_from_whom_a_character_is_taken(table):
     sheet = "Nom;Joueur\nKarl;bob\nNadia;PNJ"
     lines = (await table.run("gm", "/perso importer", fichier=upload(sheet))).text.splitlines()
-    alice, bob = table.members["alice"].mention, table.members["bob"].mention
-    assert any("Karl" in line and alice in line and bob in line for line in lines)
-    assert any("Nadia" in line and "PNJ" in line and bob in line for line in lines)
+    assert any("Karl" in line and "alice" in line and "bob" in line for line in lines)
+    assert any("Nadia" in line and "PNJ" in line and "bob" in line for line in lines)
     await import_file(table, "/perso importer", sheet)
     assert await owners(table) == {"Karl": "bob", "Nadia": None}
 

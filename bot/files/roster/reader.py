@@ -40,7 +40,6 @@ class Row:
     traits: Traits = field(default_factory=Traits)
     player: str | None = None
     """A mention, an id or a name."""
-    player_header: str = ""
     npc: bool = False
     """The row says that nobody plays it, whereas an empty cell says nothing."""
     secret: bool = False
@@ -150,7 +149,7 @@ class _Reader:
         if column.key == NAME:
             row.name = self._name(text, line)
         elif column.key == PLAYER:
-            row.player_header, row.npc = column.header, means_nobody(cell)
+            row.npc = means_nobody(cell)
             row.player_place = self._layout.cell_place(line, column)
             row.player = read_player(text) if text and not row.npc else None
         elif text and column.key == SECRET:

@@ -28,7 +28,7 @@ refusal-trait-needs-plain-value = Give “{ $name }” a value with no sign, suc
 
 ## Names
 
-refusal-name-invalid = A name has 1 to { $most } characters, and no comma.
+refusal-name-invalid = A name has 1 to { $most } characters, one of them visible, and no comma.
 refusal-name-reserved = “{ $name }” would be taken for a selection of characters: choose another name.
 refusal-name-taken = A character is already called { $name }: choose another name.
 refusal-name-ambiguous = “{ $text }” could mean { $known_names }. Type more of the name.

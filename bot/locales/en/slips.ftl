@@ -7,3 +7,4 @@ refusal-secret-takes-away = A secret character has no player: { $name } would be
 answer-hide = Take and hide them
 button-retype = Correct it
 event-now-active = 🎯 A player’s active character changes: their commands now go to { $who_names }. `/perso activer` chooses another.
+refusal-pause-costs-a-night = The rest owed would be { $length_time } without sleeping, and so a sleepless night. Sleep is shorter: `/dormir` clears the effort in { $sleep_time }.

@@ -28,7 +28,7 @@ refusal-trait-needs-plain-value = Donne à « { $name } » une valeur sans signe
 
 ## Names
 
-refusal-name-invalid = Un nom compte de 1 à { $most } caractères, sans virgule.
+refusal-name-invalid = Un nom compte de 1 à { $most } caractères, dont un visible, et pas de virgule.
 refusal-name-reserved = « { $name } » se confondrait avec une sélection de personnages : choisis un autre nom.
 refusal-name-taken = Un personnage s’appelle déjà { $name } : choisis un autre nom.
 refusal-name-ambiguous = « { $text } » peut désigner { $known_names }. Écris le nom plus complètement.

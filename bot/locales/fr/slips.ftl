@@ -7,3 +7,4 @@ refusal-secret-takes-away = Un personnage secret n’a pas de joueur : { $name }
 answer-hide = Le retirer et le cacher
 button-retype = Corriger
 event-now-active = 🎯 Le personnage actif d’un joueur change : ses commandes visent désormais { $who_names }. `/perso activer` en choisit un autre.
+refusal-pause-costs-a-night = Le repos dû ferait une pause de { $length_time } sans dormir, donc une nuit blanche. Dormir est plus court : `/dormir` efface l’effort en { $sleep_time }.

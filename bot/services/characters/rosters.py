@@ -76,14 +76,14 @@ def _play(
         )
         created += existing is None
         if isinstance(answer, Refusal):
-            faults.append(Fault(fact("cell", row=row.number, column=row.player_header), answer))
-        with _noting(faults, fact("row", row=row.number)):
+            faults.append(Fault(row.player_place, answer))
+        with _noting(faults, row.place):
             if existing is None and row.name:
                 _check_required(context.ruleset, row, roster.skipped)
             if not row.faulty:
                 row.traits.apply(life)
         if not row.faulty:
-            with _noting(faults, fact("row", row=row.number)):
+            with _noting(faults, row.place):
                 _seat(life.character, row, player)
         former = existing.owner if existing else None
         lines.append(Line(row, life.character.owner, former, existing is None, life.character.hidden))

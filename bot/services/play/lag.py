@@ -1,6 +1,6 @@
 """Whether clocks are apart here once an action is played, in a way that someone should act on."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from bot.kinds import KINDS
 from bot.services.context import Context
@@ -8,9 +8,13 @@ from bot.services.decisions import Action
 from bot.services.projection import ABOUT, Party
 from engine.character import Character
 from engine.events import Event, Value, fact
+from engine.rests import began_at, resting_past
 
 LAGS = ("lag", "still-lag")
 """The events whose report offers to catch up. Only the first is worth a line."""
+CAUGHT_RESTING = "caught-resting"
+RESTS = (CAUGHT_RESTING, "resting", "still-resting")
+"""Those whose report offers to cut a rest short. After the first, the turn must be played again."""
 
 
 def pace_setters(context: Context, characters: Iterable[Character]) -> list[Character]:
@@ -31,13 +35,33 @@ def explain(context: Context, action: Action, again: dict[str, Value]) -> list[E
     played = {one.id: one for one in action.characters}
     was = pace_setters(context, context.characters)
     now = pace_setters(context, (context.by_id | played).values())
-    return _for_gm(was, now) if context.is_gm else _for_player(context, headline, was, now)
-
-
-def _for_gm(was: list[Character], now: list[Character]) -> list[Event]:
-    # A player's stretch that the GM has not answered yet was never told as a lag of the table.
+    if not context.is_gm:
+        return _for_player(context, headline, was, now)
+    # In danger, each plays from their own clock: a sleeper has just fought at the end of their night.
+    fought = {
+        one.id
+        for one in action.characters
+        if one.situation.stressful and one.clock > context.by_id[one.id].clock
+    }
+    if KINDS[headline.kind].is_turn and (caught := _resting(context, was, CAUGHT_RESTING, fought, **again)):
+        return caught
+    # A player's stretch that the GM had not answered yet was never told as a lag of the table.
     is_news = _gap(now) > _gap(was) or any(one.memory for one in was)
-    return _lag(now, "lag" if is_news else "still-lag")
+    resting = _resting(context, now, "resting" if is_news else "still-resting", played.keys())
+    return resting + _lag(now, "lag" if is_news and not resting else "still-lag")
+
+
+def _resting(
+    context: Context, here: list[Character], kind: str, among: Collection[int], /, **details: Value
+) -> list[Event]:
+    """Those who are ahead through a rest of their own. They may have played a last turn before it."""
+    earliest = min((one.clock for one in here), default=0)
+    starts = [began_at(one) for one in here if one.id in among and one.rest]
+    cut = max([earliest, *(one for one in starts if one <= earliest + context.campaign.options.turn)])
+    if resting := [one for one in here if one.id in among and resting_past(one, cut)]:
+        about = {ABOUT: [one.id for one in resting]}
+        return [fact(kind, **about, cut_clock=cut, until_hour=max(one.clock for one in resting), **details)]
+    return []
 
 
 def _for_player(context: Context, headline: Event, was: list[Character], now: list[Character]) -> list[Event]:

@@ -43,6 +43,8 @@ def turn(
         return fact(headline.kind, **headline.details, **{WHOLE_TABLE: int(selection is None)})
 
     again: dict[str, Value] = {key: value for key, value in typed.items() if value is not None}
+    if situation:
+        again["situation"] = situation
     return run(context, targets.to_act_on(context, selection), step, again=again)
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from bot.services.confirming import Answer, Doubt
 from bot.services.context import Context
-from engine.actions.pause import LONGEST_PAUSE
+from engine.actions.pause import LONGEST_PAUSE, pause_costs_a_night
 from engine.character import Character
 from engine.durations import DAY, HOUR, write_duration
 from engine.events import fact
@@ -19,6 +19,10 @@ def check_pause(
 ) -> None:
     if context.caller.is_sure:
         return
+    if length is None and (lengths := pause_costs_a_night(context.play(), chosen)):
+        raise Doubt(
+            "pause-costs-a-night", [_pause_of(lengths[0])], length_time=lengths[0], sleep_time=lengths[1]
+        )
     if length is not None and bare is not None and bare > LONGEST_BARE_PAUSE:
         meant = dict.fromkeys([max(int(bare), context.ruleset.shortest_pause), length])
         if answers := [_pause_of(one) for one in meant if one <= LONGEST_PAUSE]:

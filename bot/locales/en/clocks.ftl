@@ -1,0 +1,9 @@
+command-mj-interrompre = Cut a sleep or a rest short, and wake the collapsed
+option-mj-interrompre-heure = When it is cut short: 3h, 23:30 (by default, the earliest clock here)
+button-interrupt = Interrupt the rest
+event-resting = 🛌 { $who_names }: rest already played until { $until_hour }.
+event-caught-resting = 🛌 { $who_names }: this turn comes after a rest played until { $until_hour }.
+why-still-resting = { $who_names }: rest already played until { $until_hour }.
+event-played-again = ↩️ Replaces turn no. { $number }.
+refusal-stale-rest = Play has moved on since this report, so nothing was played. To cut a rest short: `/mj interrompre`.
+refusal-rest-changed-by = Action no. { $number } ({ $kind_word }) has changed { $name } since their rest. First undo it with `/annuler action:{ $number }`, or name the others in `personnages`.

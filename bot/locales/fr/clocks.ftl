@@ -1,0 +1,9 @@
+command-mj-interrompre = Écourter un sommeil ou une pause, et réveiller les effondrés
+option-mj-interrompre-heure = L’heure de l’interruption : 3h, 23h30 (par défaut, la première horloge d’ici)
+button-interrupt = Interrompre le repos
+event-resting = 🛌 { $who_names } : repos déjà joué jusqu’à { $until_hour }.
+event-caught-resting = 🛌 { $who_names } : ce tour vient après un repos joué jusqu’à { $until_hour }.
+why-still-resting = { $who_names } : repos déjà joué jusqu’à { $until_hour }.
+event-played-again = ↩️ Remplace le tour n° { $number }.
+refusal-stale-rest = La partie a avancé depuis ce rapport, donc rien n’a été joué. Pour écourter un repos : `/mj interrompre`.
+refusal-rest-changed-by = L’action n° { $number } ({ $kind_word }) a changé { $name } depuis son repos. Annule-la d’abord avec `/annuler action:{ $number }`, ou nomme les autres dans `personnages`.
