@@ -1,7 +1,9 @@
 """A gauge as a ruleset describes it to the rest of the program."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from engine.errors import Refusal
@@ -15,7 +17,7 @@ class Band(NamedTuple):
     severity: Severity
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Gauge:
     key: str
     name: Word
@@ -43,17 +45,25 @@ class Gauge:
 
     def level(self, value: int) -> int:
         """How many bands `value` has reached."""
-        if self.falling:
-            return sum(value <= band.threshold for band in self.bands)
-        return sum(value >= band.threshold for band in self.bands)
+        return bisect_right(self._thresholds, -value if self.falling else value)
+
+    @cached_property
+    def _thresholds(self) -> list[int]:
+        return [-band.threshold if self.falling else band.threshold for band in self.bands]
 
     def read(self, value: int, level: int) -> Reading:
-        # A gauge whose first tier is only held off is not at rest either.
-        rest_word = "" if self.level(value) else self.rest_word
-        _, word, severity = self.bands[level - 1] if level else (0, rest_word, Severity.FINE)
-        full = self.high if self.full is None else self.full
-        quiet = self.minor and value == self.rest
-        return Reading(self.key, self.name, value, self.unit, self.low, full, level, word, severity, quiet)
+        return _read(self, value, level)
+
+
+# Every action reads every gauge twice, and most have not moved since the last one.
+@lru_cache(maxsize=2048)
+def _read(gauge: Gauge, value: int, level: int) -> Reading:
+    # A gauge whose first tier is only held off is not at rest either.
+    rest_word = "" if gauge.level(value) else gauge.rest_word
+    _, word, severity = gauge.bands[level - 1] if level else (0, rest_word, Severity.FINE)
+    full = gauge.high if gauge.full is None else gauge.full
+    quiet = gauge.minor and value == gauge.rest
+    return Reading(gauge.key, gauge.name, value, gauge.unit, gauge.low, full, level, word, severity, quiet)
 
 
 def grade(rank: int, count: int) -> Severity:

@@ -1,6 +1,6 @@
 ## What was typed
 
-refusal-duration-unreadable = I can’t read the duration “{ $text }”. Type for example `5h`, `5h30`, `90min` or `2d`.
+refusal-duration-unreadable = I can’t read the duration “{ $text }”. Type for example `5h`, `5h30`, `90min` or `1d`.
 refusal-duration-needs-unit = “{ $text }”: minutes or hours? Add the unit, as in `{ $text }min` or `{ $text }h`.
 refusal-duration-out-of-range = This duration must be from { $low_time } to { $high_time }.
 refusal-time-unreadable = I can’t read the time “{ $text }”. Type for example `7am`, `9:30pm` or `21:30`.

@@ -1,6 +1,6 @@
 ## What was typed
 
-refusal-duration-unreadable = Je ne lis pas la durée « { $text } ». Écris par exemple `5h`, `5h30`, `90min` ou `2j`.
+refusal-duration-unreadable = Je ne lis pas la durée « { $text } ». Écris par exemple `5h`, `5h30`, `90min` ou `1j`.
 refusal-duration-needs-unit = « { $text } » : des minutes ou des heures ? Précise l’unité, par exemple `{ $text }min` ou `{ $text }h`.
 refusal-duration-out-of-range = Cette durée doit aller de { $low_time } à { $high_time }.
 refusal-time-unreadable = Je ne lis pas l’heure « { $text } ». Écris par exemple `7h`, `21h30` ou `21:30`.
