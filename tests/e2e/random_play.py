@@ -41,6 +41,8 @@ _RULINGS = [
     "/mj horloge heure:6h",
     "/mj rattraper",
     "/mj rattraper mode:endormi",
+    "/mj interrompre",
+    "/mj interrompre heure:9h situation:combat",
     "/mj ellipse duree:2j",
     "/mj vivres rations:1",
     "/dormir duree:8h gardes:Nadia, Karl",

@@ -1,8 +1,10 @@
 """For any play, all that a player can see is the same with and without hidden characters.
 
-Two campaigns get the same commands. In one, the GM also creates and plays hidden characters.
+Two campaigns get the same commands. In one, the GM also creates and plays hidden characters,
+and those whom both reveal have had another name and a secret past.
 """
 
+import operator
 import re
 
 import pytest
@@ -25,7 +27,11 @@ from tests.e2e.random_play import (
 
 # Players give these names to characters of their own.
 OMBRE, PAUL = "Ombre (secret)", "Paul (secret)"
-BUTTONS = ["Tour suivant", "Rattraper éveillé", "Rattraper endormi", "Annuler", "Pourquoi ?"]
+INTERRUPT = "Interrompre le repos"
+GM_BUTTONS = ["Tour suivant", "Rattraper éveillé", "Rattraper endormi", INTERRUPT, "Annuler"]
+BUTTONS = [*GM_BUTTONS, "Rétablir", "Pourquoi ?"]
+# A gauge, its value in a secret past, and its value once revealed.
+PASTS = {"d6": ("fatigue", 63, 10), "veille": ("pv-perdus", 5, 1), "empire": ("effort", 5, 1)}
 PROBES = ["/etat personnages:tous", "/etat personnages:Omb", "/tour personnages:Paule", "/annuler"]
 PROBES += [f"/journal personnages:{OMBRE}", "/courbe personnages:Zzz"]
 ANYWHERE = PLACES | st.just("lair")
@@ -41,7 +47,7 @@ class World:
 
     def __init__(self, server, ruleset, *, haunted):
         self.server, self.ruleset, self.haunted = server, ruleset, haunted
-        self.reports, self.undoable = [], []
+        self.reports, self.undoable, self.newcomers = [], [], 0
 
     async def open(self):
         server = self.server
@@ -77,6 +83,47 @@ class World:
             assert not answer.public
             if undone and "Annuler" in answer.labels:
                 assert not (await self.server.click("gm", answer, "Annuler")).public
+
+    async def reveal(self, past, where, taken_back):
+        server, self.newcomers = self.server, self.newcomers + 1
+        name, ruleset = f"Intrus{self.newcomers}", (await server.export())["ruleset"]
+        alias = f"Masque{self.newcomers}" if self.haunted else name
+        gauge, secret, shown = PASTS[ruleset]
+        await server.run("gm", f"/perso creer nom:{alias} caracs:{STATS[ruleset]} secret:True", where)
+        await self.secretly(aim(past, alias), where, undone=True)
+        await self.secretly(aim(f"/mj jauge jauge:{gauge} valeur:{secret} raison:Poison", alias), where)
+        line = f"/perso modifier personnage:{alias} nom:{name} caracs:{gauge} {shown} secret:False"
+        views = [
+            await self.command("gm", aim("/mj situation situation:effort", f"Karl, {alias}"), where),
+            self.seen("gm", await server.run("gm", line, where)),
+        ]
+        if taken_back:
+            views.append(await self.undo_and_redo())
+        views += [await self.click("alice", "Pourquoi ?", back) for back in range(4)]
+        views.append(await self.command("alice", f"/journal personnages:{name}", where))
+        return views, await self.chart(name)
+
+    async def undo_and_redo(self):
+        """At once: a secret action in between would make the button stale, which only the GM would learn."""
+        count, undone = len(self.reports), await self.undo_latest()
+        if len(self.reports) == count or "Rétablir" not in self.reports[-1].labels:
+            return undone
+        return undone, self.seen("gm", await self.server.click("gm", self.reports[-1], "Rétablir"))
+
+    async def own_undo_and_redo(self, who, line):
+        played = await self.command(who, line, "game")
+        return played, await self.command(who, "/annuler", "game"), await self.click(who, "Rétablir", 0)
+
+    async def rest_cut_short(self, who, rest, hidden_too, line):
+        """The GM's line finds a player's character at rest, and may offer to interrupt it."""
+        views = [await self.command("gm", "/mj rattraper", "game"), await self.command(who, rest, "game")]
+        if hidden_too:
+            await self.secretly(aim(rest, OMBRE))
+        return views, await self.command("gm", line, "game"), await self.click("gm", INTERRUPT, 0)
+
+    async def chart(self, name):
+        chart = await self.server.attempt("admin", f"/courbe personnages:{name}")
+        return chart.text if chart.refused else await chart.file()
 
     async def click(self, who, label, back):
         if label == "Annuler" and who == "gm":
@@ -114,15 +161,13 @@ class World:
         server = self.server
         journal = await server.run("admin", "/journal")
         rows = [[anonymous(cell) for cell in row[2:]] for row in await journal_rows(server, "admin", journal)]
-        chart = await server.attempt("admin", "/courbe personnages:Karl")
-        image = chart.text if chart.refused else await chart.file()
         reasons = [await self.click("alice", "Pourquoi ?", back) for back in range(3)]
         sheets = await pages(server, "admin", await server.attempt("admin", "/etat"))
         return (
             [anonymous(one) for one in await pages(server, "admin", journal) + sheets],
             rows,
             reasons,
-            image,
+            await self.chart("Karl"),
         )
 
 
@@ -144,10 +189,26 @@ def steps(ruleset):
         table_lines(ruleset).map(lambda one: ("command", "gm", *one)),
         step("secretly", on_hidden, PLACES, flag),
         step("secretly", st.sampled_from(set_aside), st.just("lair"), flag),
-        step("click", gm, st.sampled_from(BUTTONS[:4]), st.integers(0, 1)),
+        step("click", gm, st.sampled_from(GM_BUTTONS), st.integers(0, 1)),
         step("click", PLAYERS, st.sampled_from(BUTTONS), st.integers(0, 2)),
+        step("undo_and_redo") | step("own_undo_and_redo", PLAYERS, player_lines(ruleset)),
         step("suggestions", PLAYERS, ANYWHERE) | step("wait", st.sampled_from([0, 30])),
     )
+
+
+def set_pieces(ruleset):
+    """Every play has these, which chance alone would seldom line up."""
+    rests = st.sampled_from(["/dormir", "/dormir duree:2h", "/pause duree:1h"])
+    alarms = st.sampled_from(["/tour", "/tour", "/mj situation situation:combat", "/mj interrompre"])
+    return st.tuples(
+        st.tuples(st.just("rest_cut_short"), PLAYERS, rests, st.booleans(), alarms),
+        st.tuples(st.just("reveal"), aimed_lines(ruleset), PLACES, st.booleans()),
+    )
+
+
+def plays(ruleset):
+    some = st.lists(steps(ruleset), min_size=20, max_size=28)
+    return st.builds(operator.add, some, set_pieces(ruleset).map(list)).flatmap(st.permutations)
 
 
 async def compare(server, ruleset, face, played):
@@ -175,7 +236,7 @@ async def compare(server, ruleset, face, played):
 @pytest.mark.parametrize("ruleset", STATS)
 def test_players_see_the_same_with_and_without_hidden_characters(database_url, ruleset):
     @tries(4)
-    @given(st.integers(1, 5), st.lists(steps(ruleset), min_size=25, max_size=35))
+    @given(st.integers(1, 5), plays(ruleset))
     def check(face, played):
         call(compare, server, ruleset, face, played)
 

@@ -58,18 +58,43 @@ def test_undoing_any_suffix_restores_the_earlier_state(database_url, ruleset):
         def play(self, commands, face):
             server.dice.default = face
             for who, line, where in commands:
-                answer = call(server.attempt, who, line, where)
-                before, export = self.state, call(server.export)
-                self.state = {key: export[key] for key in before}
-                if answer.refused or line.startswith("/jet"):
-                    assert self.state == before
-                else:
-                    self.standing.append((export["history"][-1]["number"], before))
+                self.attempt(who, line, where)
 
         @precondition(lambda self: self.standing)
         @rule(data=st.data(), oldest_first=st.booleans())
         def undo_suffix(self, data, oldest_first):
             self.rewind(data.draw(st.integers(0, len(self.standing) - 1)), oldest_first)
+
+        @precondition(lambda self: self.standing)
+        @rule()
+        def undo_and_redo(self):
+            undone = call(server.run, "gm", f"/annuler action:{self.standing[-1][0]}")
+            if "Rétablir" in undone.labels:
+                assert not call(server.click, "gm", undone, "Rétablir").refused
+                assert call(state, server) == self.state
+            else:
+                self.state = self.standing.pop()[1]
+
+        @rule(sleeper=PLAYERS)
+        def interrupt_a_rest(self, sleeper):
+            """The click plays the GM's turn again, in its stead: undoing the click brings that turn back."""
+            self.attempt("gm", "/mj rattraper", "game")
+            self.attempt(sleeper, "/dormir", "game")
+            turn = self.attempt("gm", "/tour", "game")
+            if "Interrompre le repos" in turn.labels:
+                self.note(call(server.click, "gm", turn, "Interrompre le repos"))
+
+        def attempt(self, who, line, where):
+            return self.note(call(server.attempt, who, line, where), undoable=not line.startswith("/jet"))
+
+        def note(self, answer, undoable=True):
+            before, export = self.state, call(server.export)
+            self.state = {key: export[key] for key in before}
+            if answer.refused or not undoable:
+                assert self.state == before
+            else:
+                self.standing.append((export["history"][-1]["number"], before))
+            return answer
 
         def rewind(self, kept, oldest_first):
             suffix, self.standing = self.standing[kept:], self.standing[:kept]
@@ -99,4 +124,4 @@ def test_undoing_any_suffix_restores_the_earlier_state(database_url, ruleset):
                 self.rewind(0, oldest_first=True)
 
     with shared_server(database_url) as (server, call):
-        run_state_machine_as_test(Game, settings=tries(5, stateful_step_count=8))
+        run_state_machine_as_test(Game, settings=tries(5, stateful_step_count=10))
