@@ -5,6 +5,7 @@ import pytest
 from engine.actions.clocks import catch_up, set_clocks, skip_days
 from engine.actions.diet import consume, eat, fast
 from engine.actions.pause import pause
+from engine.actions.rulings import adjust_gauge
 from engine.actions.sleep import sleep
 from engine.actions.turns import play_turns
 from engine.character import Situation
@@ -209,3 +210,15 @@ def test_a_hidden_character_who_would_be_refused_is_only_passed_over(table):
     table.enter("combat", only="Ombre")
     table.gm(catch_up, 500, asleep=False)
     assert table.clocks() == [500, 500, 480]
+
+
+def test_a_reveal_keeps_secret_where_the_character_stood(table):
+    table.add("Ombre", "3D, fatigue 60", hidden=True)
+
+    def reveal(play, targets):
+        play.life(targets[0]).character.hidden = False
+        return adjust_gauge(play, targets, "fatigue", "10")
+
+    table.gm(reveal, only="Ombre")
+    assert table.record("Ombre").before.gauges[0].value == 10
+    assert table.events("Ombre", "shift") == []

@@ -168,3 +168,32 @@ def test_a_pause_that_would_cost_a_night_is_foreseen(turns, warning):
     table = Table("empire", Zora="")
     table.gm(play_turns, count=turns, situation=Situation.EFFORT)
     assert pause_costs_a_night(Play(table.ruleset, ScriptedDice()), table.named("Zora")) == warning
+
+
+def test_a_rest_followed_by_a_turn_is_no_longer_cut(table):
+    table.player("Karl", sleep, length=2 * HOUR)
+    table.player("Karl", play_turns)
+    assert not resting_past(table.characters["Karl"], 540)
+    with refused("nobody-rests"):
+        cut(table, 540)
+
+
+def test_a_guard_who_had_slept_past_the_gms_night_still_wakes_as_late(table):
+    table.player("Karl", sleep, length=9 * HOUR)
+    table.gm(sleep, length=8 * HOUR, guards=table.named("Karl, Nadia"))
+    assert table.read("Karl", "clock", "fatigue") == (1020, 70 - 58)
+
+
+def test_a_pause_bonus_does_not_reward_a_pause_that_came_too_soon(table):
+    table.player("Karl", pause)
+    table.wait(30, only="Nadia")
+    table.player("Karl, Nadia", pause)
+    table.gm(pause, bonus=2, dice=[])
+    assert (table["Karl"].fatigue, table["Nadia"].fatigue) == (66, 64)
+
+
+def test_a_rest_that_an_edited_export_has_spoiled_is_not_lived_again(table):
+    table.player("Karl", sleep, length=2 * HOUR)
+    table.characters["Karl"].rest.parts[0].before["sheet"]["stats"] = {}
+    with refused("rest-changed"):
+        cut(table)
