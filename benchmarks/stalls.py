@@ -89,13 +89,12 @@ async def _long_commands(host: Running, watch: Watch) -> AsyncIterator[str]:
 async def _long_journals(host: Running, watch: Watch) -> AsyncIterator[str]:
     discord, channel = host.discord, await host.table(GM, 6)
     await discord.play(channel, "tour")
-    await discord.play(channel, "tour")
+    await discord.play(channel, "tour", personnages="Personnage 000")
     await lengthen_journal(host.url, channel.id, 5000)
     page = (await discord.ask(channel, "journal")).messages[0]
     yield await watch.during("12 CSVs of 5,000 entries", *[partial(discord.click, page, "CSV")] * 12)
     yield await watch.during("20 /courbe", *[partial(discord.send, channel, "courbe")] * 20)
 
-    await discord.play(channel, "manger", personnages="Personnage 000")
     await lengthen_journal(host.url, channel.id, LONG_JOURNAL)
     personal = partial(discord.send, channel, "donnees exporter")
     yield await watch.during(f"/donnees exporter at {LONG_JOURNAL:,} entries", personal)

@@ -19,9 +19,14 @@ class Underway:
     async def run(self, work: Coroutine[Any, Any, None]) -> None:
         """The work goes on even if its caller is cancelled."""
         task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        self._include(task)
         await asyncio.shield(task)
+
+    def include_current_task(self) -> None:
+        """For a task that nobody else cancels, such as discord.py's for an interaction."""
+        task = asyncio.current_task()
+        assert task
+        self._include(task)
 
     async def drain(self, cut_off: Callable[[], None]) -> None:
         """Wait for what is under way, and for what starts meanwhile. Then `cut_off` has the rest refused."""
@@ -39,6 +44,10 @@ class Underway:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _include(self, task: asyncio.Task[None]) -> None:
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
     async def _wait(self, seconds: float) -> None:
         with suppress(TimeoutError):

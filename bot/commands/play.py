@@ -27,6 +27,7 @@ async def turn(
 ) -> Reply:
     length, until = _length(duree, needs_unit=True), _until(jusqua)
     entered = Situation(situation) if situation else None
+    request.brief = (nombre, length, until) == (None, None, None)
     return await request.play(
         playing.turn, personnages, count=nombre, length=length, until=until, situation=entered
     )
@@ -104,6 +105,7 @@ async def burst(request: Request, chance: int, rafales: int = 1, chance_visee: i
 
 @button(Verb.NEXT)
 async def next_turn(request: Request, entry: str) -> Reply:
+    request.brief = True
     return await request.play(clicks.next_turn, int(entry))
 
 

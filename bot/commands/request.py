@@ -34,6 +34,8 @@ class Request:
     caller: Caller
     asides: list[Message] = field(default_factory=list)
     """Whispered to the caller after the reply."""
+    brief: bool = False
+    """Set by a handler that plays one turn at most: see `Runner.act`."""
 
     @classmethod
     def of(cls, interaction: discord.Interaction, runner: Runner) -> "Request":
@@ -62,7 +64,9 @@ class Request:
         return catalogue(await self.runner.language_for(self.caller))
 
     async def act(self, service: Service[P, Decision[T]], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self.runner.act(self.caller, lambda context: service(context, *args, **kwargs))
+        return await self.runner.act(
+            self.caller, lambda context: service(context, *args, **kwargs), brief=self.brief
+        )
 
     async def look(self, service: Service[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.runner.look(self.caller, lambda context: service(context, *args, **kwargs))

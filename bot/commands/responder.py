@@ -3,8 +3,8 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 import discord
@@ -41,7 +41,8 @@ class Responder:
 
     async def respond(self, interaction: discord.Interaction, handler: Handler) -> None:
         if self._is_new(interaction):
-            await self._underway.run(self._answer(Request.of(interaction, self.runner), handler))
+            self._underway.include_current_task()
+            await self._answer(Request.of(interaction, self.runner), handler)
 
     async def respond_to_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
@@ -72,19 +73,15 @@ class Responder:
 
     async def _answer(self, request: Request, handler: Handler) -> None:
         delivery = Delivery(request)
-        work = asyncio.create_task(self._reply(request, handler))
         try:
-            await asyncio.wait([work], timeout=_patience(request.interaction))
-            if not work.done():
-                await delivery.defer()
-            await delivery.send(await work)
+            async with _deferring(delivery, after=_patience(request.interaction)):
+                reply = await self._reply(request, handler)
+            await delivery.send(reply)
             await self._pass_on_asides(request, delivery)
         except Exception:
             reference = f"{request.interaction.id:x}"[-8:]
             log.exception("Unexpected error, reference %s", reference)
             await delivery.send(Reply(private=refusals.accident(request.words, reference)))
-        finally:
-            work.cancel()
 
     async def _reply(self, request: Request, handler: Handler) -> Reply:
         try:
@@ -119,6 +116,24 @@ class Responder:
         if await delivery.whisper(card("\n".join(map(request.words.say, campaign.notices)))):
             with suppress(Refusal):
                 await self.runner.amend(campaign.id, partial(notices.dismiss, read=campaign.notices))
+
+
+@asynccontextmanager
+async def _deferring(delivery: Delivery, after: float) -> AsyncIterator[None]:
+    """Defer if the block lasts that long. A defer that has left is waited for: the reply depends on it."""
+    begun: list[asyncio.Task[None]] = []
+    loop = asyncio.get_running_loop()
+    timer = loop.call_later(after, lambda: begun.append(loop.create_task(delivery.defer())))
+    try:
+        yield
+    except asyncio.CancelledError:
+        for task in begun:
+            task.cancel()
+        raise
+    finally:
+        timer.cancel()
+        for task in begun:
+            await task
 
 
 def _patience(interaction: discord.Interaction) -> float:

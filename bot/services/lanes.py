@@ -2,12 +2,12 @@
 
 import asyncio
 import sys
+from collections import Counter
 from collections.abc import AsyncIterator, Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from functools import partial
 from typing import ParamSpec, TypeVar
-from weakref import WeakValueDictionary
 
 from engine.errors import Refusal
 
@@ -59,17 +59,28 @@ class Queues:
 
     def __init__(self, cutoff: Cutoff) -> None:
         self._cutoff = cutoff
-        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self._locks: dict[Hashable, asyncio.Lock] = {}
+        self._lengths: Counter[Hashable] = Counter()
 
     @asynccontextmanager
     async def turn(self, key: Hashable, patience: float) -> AsyncIterator[None]:
+        self._cutoff.check()
         lock = self._locks.setdefault(key, asyncio.Lock())
-        async with self._cutoff.waiting(patience):
-            await lock.acquire()
+        self._lengths[key] += 1
         try:
-            yield
+            if self._lengths[key] == 1:
+                await lock.acquire()  # The usual case, which needs no timer.
+            else:
+                async with self._cutoff.waiting(patience):
+                    await lock.acquire()
+            try:
+                yield
+            finally:
+                lock.release()
         finally:
-            lock.release()
+            self._lengths[key] -= 1
+            if not self._lengths[key]:
+                del self._lengths[key], self._locks[key]
 
 
 class Lane:

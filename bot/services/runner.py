@@ -9,12 +9,13 @@ from typing import TypeVar
 from bot.campaign import Campaign, Where
 from bot.locales.catalogue import Language
 from bot.services.cache import SnapshotCache
+from bot.services.commits import Commits
 from bot.services.context import Caller, Context, Need, Unread
 from bot.services.decisions import Decision
 from bot.services.lanes import Cutoff, Lane, Queues, shorten_thread_turns
-from bot.storage import campaigns, characters, servers, snapshots
+from bot.storage import campaigns, characters, servers
 from bot.storage.database import Connection, Database, Work
-from bot.storage.snapshots import Snapshot, Writes
+from bot.storage.snapshots import Commit, Snapshot, Writes
 from engine.dice import Dice
 from engine.errors import Refusal
 
@@ -27,6 +28,7 @@ QUEUE_SECONDS = 30
 HEAVY_QUEUE_SECONDS = 300
 FETCH_SECONDS = 60
 PLAY_THREADS = 8
+SMALL_TABLE = 12
 MOST_ATTEMPTS = 50
 """Only another process, or an erasure, makes a second one needed."""
 
@@ -41,12 +43,21 @@ class Runner:
         # One thread: two files at once would be no faster, and would take twice the memory.
         self._heavy_lane = Lane(self.cutoff, 1)
         self._campaigns = Queues(self.cutoff)
+        self._commits = Commits(self._write_unless_cut_off)
         self._cache = SnapshotCache()
 
     async def act(
-        self, caller: Caller, use_case: Callable[[Context], Decision[T]], address: Address | None = None
+        self,
+        caller: Caller,
+        use_case: Callable[[Context], Decision[T]],
+        address: Address | None = None,
+        *,
+        brief: bool = False,
     ) -> T:
-        """A cached snapshot is taken on trust: the commit checks it, or else a read before the answer."""
+        """A cached snapshot is taken on trust: the commit checks it, or else a read before the answer.
+
+        A `brief` use case plays one turn at most: for a small table, a thread would cost more than it does.
+        """
         address = address or caller.where
         async with self._play_lane.users.turn(caller.user_id, QUEUE_SECONDS):
             snapshot = await self._guess(address)
@@ -54,7 +65,7 @@ class Runner:
                 snapshot = await self._guess(address)  # Those ahead in the queue have moved it.
                 for _ in range(MOST_ATTEMPTS):
                     try:
-                        decision = await self._decide(snapshot, caller, use_case)
+                        decision = await self._decide(snapshot, caller, use_case, brief=brief)
                     except Exception:
                         # Not only a refusal: history that is newer than the snapshot can trip a use case.
                         if await self._is_current(snapshot, address):
@@ -127,7 +138,7 @@ class Runner:
     async def write(self, work: Work[T], *, even_if_cut_off: bool = False) -> T:
         """For what no one snapshot covers: opening a campaign, or an erasure. `work` raises the revisions."""
         try:
-            return await self.database.write(work if even_if_cut_off else partial(self._unless_cut_off, work))
+            return await (self.database.write if even_if_cut_off else self._write_unless_cut_off)(work)
         finally:
             self._cache.clear()
 
@@ -156,14 +167,17 @@ class Runner:
         self._play_lane.close()
         self._heavy_lane.close()
 
-    async def _decide(self, snapshot: Snapshot, caller: Caller, use_case: Callable[[Context], T]) -> T:
+    async def _decide(
+        self, snapshot: Snapshot, caller: Caller, use_case: Callable[[Context], T], *, brief: bool = False
+    ) -> T:
         if snapshot.campaign.guild_id != caller.where.guild_id:
             raise Refusal("report-gone")
         _introduce(caller, snapshot.campaign)
         context = Context(snapshot, caller, self.dice)
+        on_the_loop = brief and _is_small(snapshot)
         while True:
             try:
-                return await self._play_lane.run(use_case, context)
+                return use_case(context) if on_the_loop else await self._play_lane.run(use_case, context)
             except Unread as unread:
                 need = unread.need
             context.recalled[need] = await self._recall(snapshot.campaign.id, need)
@@ -173,14 +187,16 @@ class Runner:
         return await self.database.read(lambda connection: query(connection, campaign_id, *arguments))
 
     async def _commit(self, snapshot: Snapshot, writes: Writes) -> bool:
-        work = partial(snapshots.commit, snapshot=snapshot, writes=writes)
-        if committed := await self.database.write(partial(self._unless_cut_off, work)):
+        if committed := await self._commits.commit(Commit(snapshot, writes)):
             self._cache.keep(snapshot.after(writes), follows=snapshot)
         return committed
 
-    async def _unless_cut_off(self, work: Work[T], connection: Connection) -> T:
-        self.cutoff.check()
-        return await work(connection)
+    async def _write_unless_cut_off(self, work: Work[T]) -> T:
+        async def checked(connection: Connection) -> T:
+            self.cutoff.check()
+            return await work(connection)
+
+        return await self.database.write(checked)
 
     async def _guess(self, address: Address) -> Snapshot:
         latest = self._cache.at(address) if isinstance(address, Where) else self._cache.get(address)
@@ -194,6 +210,11 @@ class Runner:
         if (snapshot := await self.snapshot(address)) is None:
             raise Refusal("no-campaign" if isinstance(address, Where) else "report-gone")
         return snapshot
+
+
+def _is_small(snapshot: Snapshot) -> bool:
+    """House rules can make even one turn long."""
+    return len(snapshot.stored) <= SMALL_TABLE and not snapshot.campaign.options.house_rules
 
 
 def _introduce(caller: Caller, campaign: Campaign) -> None:

@@ -42,16 +42,15 @@ def decode(rows: Rows) -> dict[int, StoredCharacter]:
     return {one.character.id: one for one in found}
 
 
-async def add(connection: Connection, campaign_id: int, created: Sequence[StoredCharacter]) -> None:
-    if created:
-        rows = [{"campaign_id": campaign_id, "id": one.character.id, **_columns(one)} for one in created]
-        await connection.execute(_ADD, rows)
+async def add(connection: Connection, created: Sequence[tuple[int, StoredCharacter]]) -> None:
+    """Each follows its campaign's id."""
+    rows = [{"campaign_id": key, "id": one.character.id, **_columns(one)} for key, one in created]
+    await connection.execute(_ADD, rows)
 
 
-async def save(connection: Connection, campaign_id: int, changed: Sequence[StoredCharacter]) -> None:
-    if changed:
-        rows = [{"campaign": campaign_id, "character": one.character.id, **_columns(one)} for one in changed]
-        await connection.execute(_SAVE, rows)
+async def save(connection: Connection, changed: Sequence[tuple[int, StoredCharacter]]) -> None:
+    rows = [{"campaign": key, "character": one.character.id, **_columns(one)} for key, one in changed]
+    await connection.execute(_SAVE, rows)
 
 
 async def owned_by(connection: Connection, campaign_id: int, user_id: int) -> Rows:

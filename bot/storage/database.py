@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 from sqlalchemy import text
-from sqlalchemy.exc import IntegrityError, ProgrammingError
+from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.storage import engines
@@ -81,8 +81,7 @@ class Database:
 
     async def _transact(self, engine: AsyncEngine, work: Work[T]) -> T:
         try:
-            async with engine.begin() as connection:
-                return await work(connection)
+            return await _attempt(engine, work)
         except (IntegrityError, ProgrammingError):
             raise
         except FAILURES as error:
@@ -92,3 +91,18 @@ class Database:
             else:
                 log.warning("The database is unavailable: %s", cause_of(error))
             raise Refusal("storage-unavailable") from error
+
+
+async def _attempt(engine: AsyncEngine, work: Work[T], *, may_start_over: bool = True) -> T:
+    """A pooled connection may have died while idle. Starting over then costs less than a ping each time."""
+    async with engine.connect() as connection:
+        try:
+            result = await work(connection)
+        except DBAPIError as error:
+            if not (error.connection_invalidated and may_start_over):
+                raise
+        else:
+            # Never tried twice: a commit whose answer was lost may have counted.
+            await connection.commit()
+            return result
+    return await _attempt(engine, work, may_start_over=False)

@@ -24,7 +24,7 @@ def pooled(url: URL, size: int, *, writes: bool) -> AsyncEngine:
     pool = {"pool_size": size, "max_overflow": 0}
     if file_of(url):
         return _sqlite(url, writes, _PRAGMAS, LOCKED_SECONDS, **pool)
-    return _postgres(url, writes, STATEMENT_SECONDS, pool_pre_ping=True, **pool)
+    return _postgres(url, writes, STATEMENT_SECONDS, **pool)
 
 
 @asynccontextmanager

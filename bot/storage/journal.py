@@ -20,8 +20,8 @@ _MARK = update(entries).where(
 )
 
 
-async def add(connection: Connection, campaign_id: int, written: Sequence[tuple[Entry, bytes]]) -> None:
-    """Each entry comes with its report from `documents.dump_report`."""
+async def add(connection: Connection, written: Sequence[tuple[int, tuple[Entry, bytes]]]) -> None:
+    """Each entry follows its campaign's id, and comes with its report from `documents.dump_report`."""
     rows = [
         {
             **vars(entry),
@@ -29,7 +29,7 @@ async def add(connection: Connection, campaign_id: int, written: Sequence[tuple[
             "touched": " ".join(map(str, entry.touched)),
             "report": report,
         }
-        for entry, report in written
+        for campaign_id, (entry, report) in written
     ]
     try:
         await connection.execute(_ADD_ENTRIES, rows)
@@ -37,11 +37,8 @@ async def add(connection: Connection, campaign_id: int, written: Sequence[tuple[
         raise Refusal("delivered-twice") from None
 
 
-async def add_changes(connection: Connection, campaign_id: int, made: Sequence[StoredChange]) -> None:
-    if made:
-        await connection.execute(
-            _ADD_CHANGES, [{"campaign_id": campaign_id, **change._asdict()} for change in made]
-        )
+async def add_changes(connection: Connection, made: Sequence[tuple[int, StoredChange]]) -> None:
+    await connection.execute(_ADD_CHANGES, [{"campaign_id": key, **change._asdict()} for key, change in made])
 
 
 async def prune(connection: Connection, campaign_id: int) -> None:

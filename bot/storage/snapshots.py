@@ -1,8 +1,10 @@
 """A campaign at one revision, and the writes that take it to the next."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import compress
+from typing import NamedTuple, TypeVar
 
 from bot.campaign import Campaign, Entry
 from bot.documents import StoredChange
@@ -13,6 +15,7 @@ from bot.storage.jobs import Job, JobKind
 from bot.storage.uploads import Upload
 from engine.character import Character
 
+T = TypeVar("T")
 MOST_RECENT = 8
 LARGEST_RECENT_REPORT = 8192
 _ROWS_AT_ONCE = 250
@@ -72,24 +75,59 @@ class Snapshot:
         return Snapshot(replace(writes.campaign, revision=self.campaign.revision + 1), stored, recent)
 
 
-async def commit(connection: Connection, snapshot: Snapshot, writes: Writes) -> bool:
-    """False, with nothing written, if the campaign has moved since the snapshot."""
-    if writes.takes_from:
-        await campaigns.lock(connection, [snapshot.campaign.id, writes.takes_from])
-    if not await campaigns.advance(connection, snapshot.campaign, writes.campaign):
-        return False
-    campaign_id, existing = snapshot.campaign.id, snapshot.stored
-    if writes.starts_over:
-        await journal.clear(connection, campaign_id)
-        await characters.clear(connection, campaign_id)
-        existing = {}
-    await _write_journal(connection, campaign_id, writes)
-    await characters.save(
-        connection, campaign_id, [one for one in writes.characters if one.character.id in existing]
-    )
-    await characters.add(
-        connection, campaign_id, [one for one in writes.characters if one.character.id not in existing]
-    )
+class Commit(NamedTuple):
+    snapshot: Snapshot
+    writes: Writes
+
+    @property
+    def campaign_id(self) -> int:
+        return self.snapshot.campaign.id
+
+
+async def commit(connection: Connection, commits: Sequence[Commit]) -> list[bool]:
+    """For each: False, with nothing written, if its campaign has moved since its snapshot."""
+    touched = {key for one in commits for key in (one.campaign_id, one.writes.takes_from) if key}
+    if len(touched) > 1:
+        await campaigns.lock(connection, touched)
+    results = [await campaigns.advance(connection, was.campaign, now.campaign) for was, now in commits]
+    current = list(compress(commits, results))
+    for one in current:
+        if one.writes.starts_over:
+            await journal.clear(connection, one.campaign_id)
+            await characters.clear(connection, one.campaign_id)
+    await _write_rows(connection, current)
+    for one in current:
+        await _write_the_rest(connection, one.campaign_id, one.writes)
+    return results
+
+
+async def _write_rows(connection: Connection, commits: Sequence[Commit]) -> None:
+    """What every turn writes: the same statements serve all the campaigns."""
+    entries = [(one.campaign_id, entry) for one in commits for entry in one.writes.entries]
+    await _in_parts(connection, journal.add, entries)
+    changes = [(one.campaign_id, change) for one in commits for change in one.writes.changes]
+    await _in_parts(connection, journal.add_changes, changes)
+    changed: list[tuple[int, StoredCharacter]] = []
+    created: list[tuple[int, StoredCharacter]] = []
+    for one in commits:
+        for stored in one.writes.characters:
+            exists = stored.character.id in one.snapshot.stored and not one.writes.starts_over
+            (changed if exists else created).append((one.campaign_id, stored))
+    await _in_parts(connection, characters.save, changed)
+    await _in_parts(connection, characters.add, created)
+
+
+async def _in_parts(
+    connection: Connection, write: Callable[[Connection, Sequence[T]], Awaitable[None]], rows: Sequence[T]
+) -> None:
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        await write(connection, rows[start : start + _ROWS_AT_ONCE])
+
+
+async def _write_the_rest(connection: Connection, campaign_id: int, writes: Writes) -> None:
+    await journal.mark_undone(connection, campaign_id, writes.undone)
+    if writes.entries and writes.campaign.last_entry % journal.PRUNE_EVERY == 0:
+        await journal.prune(connection, campaign_id)
     for kind in writes.cancelled_jobs:
         await jobs.cancel(connection, campaign_id, kind)
     for job in writes.jobs:
@@ -101,14 +139,3 @@ async def commit(connection: Connection, snapshot: Snapshot, writes: Writes) -> 
         await uploads.drop(connection, campaign_id, writes.used_upload)
     if writes.takes_from:
         await campaigns.outdate(connection, [writes.takes_from])
-    return True
-
-
-async def _write_journal(connection: Connection, campaign_id: int, writes: Writes) -> None:
-    for start in range(0, len(writes.entries), _ROWS_AT_ONCE):
-        await journal.add(connection, campaign_id, writes.entries[start : start + _ROWS_AT_ONCE])
-    for start in range(0, len(writes.changes), _ROWS_AT_ONCE):
-        await journal.add_changes(connection, campaign_id, writes.changes[start : start + _ROWS_AT_ONCE])
-    await journal.mark_undone(connection, campaign_id, writes.undone)
-    if writes.entries and writes.campaign.last_entry % journal.PRUNE_EVERY == 0:
-        await journal.prune(connection, campaign_id)

@@ -9,8 +9,9 @@ import pytest
 from bot.services import cache
 from bot.services.campaign import opening, setup
 from bot.services.data import privacy
+from bot.services.decisions import Decision
 from bot.services.play import playing
-from bot.storage import journal, people
+from bot.storage import journal, people, snapshots
 from engine.errors import Refusal
 from tests.process.harness import Store
 from tests.services.calling import (
@@ -91,6 +92,52 @@ async def test_a_long_decision_delays_neither_another_table_nor_a_reader_of_its_
     await asyncio.gather(acting, *waiting)
     assert held.decisions == 1
     assert len(await minutes_played(runner)) == 13
+
+
+@pytest.mark.parametrize("one_is_a_duplicate", [False, True])
+async def test_commits_that_wait_together_share_a_transaction_but_not_a_fate(
+    runner, other, monkeypatch, one_is_a_duplicate
+):
+    tables = [GAME._replace(channel_id=30 + rank) for rank in range(4)]
+    for where in tables:
+        await open_table(runner, where)
+    callers = [caller(100 + rank, where) for rank, where in enumerate(tables)]
+    for who in callers:
+        await runner.act(who, creation("Nadia"))
+    await other.act(caller(ALICE, tables[1]), turn)
+    again = [caller(one.user_id, one.where) for one in callers]
+    if one_is_a_duplicate:
+        again[2] = callers[2]
+    sizes, commit = [], snapshots.commit
+
+    async def counted(connection, commits):
+        sizes.append(len(commits))
+        return await commit(connection, commits)
+
+    monkeypatch.setattr(snapshots, "commit", counted)
+    answers = await asyncio.gather(
+        *(runner.act(who, turn, brief=True) for who in again), return_exceptions=True
+    )
+    assert sizes == ([4, 1, 1, 1, 1, 1] if one_is_a_duplicate else [4, 1])
+    assert [one.key for one in answers if isinstance(one, Refusal)] == [
+        "delivered-twice"
+    ] * one_is_a_duplicate
+    assert [await minutes_played(other, where) for where in tables] == [
+        {"Karl": 0, "Nadia": 1},
+        {"Karl": 1, "Nadia": 1},
+        {"Karl": 0, "Nadia": int(not one_is_a_duplicate)},
+        {"Karl": 0, "Nadia": 1},
+    ]
+
+
+async def test_only_a_brief_use_case_at_a_small_table_is_decided_on_the_event_loop(runner, monkeypatch):
+    def where_it_runs(_context):
+        return Decision(threading.current_thread() is threading.main_thread())
+
+    assert await runner.act(caller(GM), where_it_runs, brief=True)
+    assert not await runner.act(caller(GM), where_it_runs)
+    monkeypatch.setattr("bot.services.runner.SMALL_TABLE", 0)
+    assert not await runner.act(caller(GM), where_it_runs, brief=True)
 
 
 async def test_neither_a_refusal_nor_a_right_comes_from_an_outdated_cache(runner, other):

@@ -167,6 +167,15 @@ async def test_a_stopped_postgresql_refuses_even_in_mid_write_and_recovers(postg
         assert await database.read(count) == 1
 
 
+async def test_a_postgresql_that_restarted_between_two_commands_refuses_neither(postgres_url):
+    async with aclosing(Relay(postgres_url)) as relay, opened(await relay.start()) as database:
+        await database.write(add_one)
+        await relay.aclose()
+        await relay.start()
+        await database.write(add_one)
+        assert await database.read(count) == 2
+
+
 async def test_postgresql_urls_take_their_usual_parameters(postgres_url):
     query = text(
         "SELECT ssl, current_setting('application_name') FROM pg_stat_ssl WHERE pid = pg_backend_pid()"

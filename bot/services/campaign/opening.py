@@ -12,7 +12,7 @@ from bot.services.decisions import Action, record
 from bot.services.runner import Runner
 from bot.storage import campaigns, servers, snapshots
 from bot.storage.database import Connection
-from bot.storage.snapshots import Snapshot
+from bot.storage.snapshots import Commit, Snapshot
 from engine.errors import Refusal
 from engine.events import fact
 
@@ -49,7 +49,7 @@ async def open_campaign(
             context, Action.remark(fact("open", ruleset_word=f"@ruleset-{options.ruleset}")), writes
         ).writes
         assert opened
-        await snapshots.commit(connection, blank, opened)
+        await snapshots.commit(connection, [Commit(blank, opened)])
         return opened.campaign
 
     caller.language = options.language

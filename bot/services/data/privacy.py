@@ -73,10 +73,12 @@ def _actions(fetch: Fetch[Any], campaign_id: int, user_id: int) -> Iterator[dict
 
 async def _erase_characters(connection: Connection, campaign_id: int, caller: Caller) -> None:
     own = list(characters.decode(await characters.owned_by(connection, campaign_id, caller.user_id)))
-    blanks = [StoredCharacter.of(Character(id=one, name="", deleted=True)) for one in own]
-    await characters.save(connection, campaign_id, blanks)
+    if not own:
+        return
+    blanks = [(campaign_id, StoredCharacter.of(Character(id=one, name="", deleted=True))) for one in own]
+    await characters.save(connection, blanks)
     await people.forget_characters(connection, campaign_id, own)
-    if own and (campaign := await campaigns.get(connection, campaign_id)):
+    if campaign := await campaigns.get(connection, campaign_id):
         for job in board_refresh(campaign, caller.now):
             # No entry has this number, so a refresh already under way does not count as this one.
             await jobs.schedule(connection, job._replace(number=0))

@@ -1,0 +1,59 @@
+"""Commits that wait for the writer together share one transaction, and so one sync of the disk."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from bot.storage import snapshots
+from bot.storage.database import Connection, Work
+from bot.storage.snapshots import Commit
+
+MOST_AT_ONCE = 50
+
+
+@dataclass
+class _Group:
+    commits: list[Commit]
+    results: list[bool] | None = None
+    """`None` if its transaction failed."""
+    over: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Commits:
+    def __init__(self, write: Callable[[Work[list[bool]]], Awaitable[list[bool]]]) -> None:
+        self._write = write
+        self._waiting: _Group | None = None
+
+    async def commit(self, one: Commit) -> bool:
+        """False, with nothing written, if the campaign has moved since its snapshot."""
+        if not one.writes.starts_over:
+            group, rank = await self._share(one)
+            if group.results is not None:
+                return group.results[rank]
+        # An import is too long to share. After a failure, each tries alone, and only the one at fault fails.
+        return (await self._write(partial(snapshots.commit, commits=[one])))[0]
+
+    async def _share(self, one: Commit) -> tuple[_Group, int]:
+        if (group := self._waiting) and (rank := len(group.commits)) < MOST_AT_ONCE:
+            group.commits.append(one)
+            await group.over.wait()
+            return group, rank
+        group = self._waiting = _Group([one])
+        try:
+            group.results = await self._write(partial(self._save, group))
+        except Exception:
+            if len(group.commits) == 1:
+                raise
+        finally:
+            self._close(group)
+            group.over.set()
+        return group, 0
+
+    async def _save(self, group: _Group, connection: Connection) -> list[bool]:
+        self._close(group)
+        return await snapshots.commit(connection, group.commits)
+
+    def _close(self, group: _Group) -> None:
+        if self._waiting is group:
+            self._waiting = None
