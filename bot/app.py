@@ -7,9 +7,9 @@ from contextlib import suppress
 
 import discord
 from discord import app_commands
-from discord.ext import tasks
 
 from bot.campaign import Where
+from bot.clock import DiscordClock, Repeating, now
 from bot.commands import posts, registry
 from bot.commands.delivery import single_follow_ups
 from bot.commands.responder import Responder
@@ -28,6 +28,7 @@ from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
 JOBS_EVERY_SECONDS = 5
+HOUSEKEEPING_EVERY_SECONDS = 3600
 LONGEST_RATE_LIMIT_SECONDS = 30
 """A daily limit would otherwise hold the start, or every job, for hours. discord.py allows no less."""
 
@@ -38,10 +39,11 @@ def create_bot(settings: Settings, *, dice: Dice | None = None) -> "Bivouac":
 
 class Bivouac(SteadyClient):
     def __init__(self, settings: Settings, dice: Dice) -> None:
+        clock = DiscordClock()
         super().__init__(
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
-            http_trace=single_follow_ups(),
+            http_trace=clock.listen(single_follow_ups()),
             max_messages=None,
             max_ratelimit_timeout=LONGEST_RATE_LIMIT_SECONDS,
             shard_count=settings.shard_count or 1,
@@ -57,8 +59,12 @@ class Bivouac(SteadyClient):
         self._underway = Underway()
         self._runner = Runner(self.database, dice)
         self._responder = Responder(self._runner, self._underway)
-        self._jobs = Jobs(self, self._runner)
-        self._housekeeping = Housekeeping(self, self._runner, self._has_server)
+        self._deaf_shards: set[int] = set()
+        """They have lost the gateway, and have yet to learn what happened meanwhile."""
+        self._jobs = Jobs(self, self._runner, self._deaf_shards)
+        self._housekeeping = Housekeeping(self, self._runner, self._has_server, clock)
+        self._job_loop = Repeating(self._run_jobs, JOBS_EVERY_SECONDS)
+        self._house_loop = Repeating(self._keep_house, HOUSEKEEPING_EVERY_SECONDS)
         self._shutdown: asyncio.Task[None] | None = None
         self.tree.error(self._responder.respond_to_error)
         registry.install(self.tree, self._responder)
@@ -68,7 +74,7 @@ class Bivouac(SteadyClient):
         if self._has_shard(0):
             await sync_commands(self.tree, self.database)
         if not self._shutdown:
-            self._run_jobs.start()
+            self._job_loop.start()
 
     async def connect(self, *, reconnect: bool = True) -> None:
         # With none set, Discord says how many shards it wants: it refuses a single one past 2,500 servers.
@@ -82,13 +88,20 @@ class Bivouac(SteadyClient):
             await asyncio.shield(self._shutdown)
 
     async def on_ready(self) -> None:
-        """Also after a session that could not be resumed, whose events are lost."""
-        if self._shutdown:
-            return
-        if self._keep_house.is_running():
-            await self._chore(self._housekeeping.take_stock(_now()))
-        else:
-            self._keep_house.start()
+        if not self._shutdown and not self._house_loop.is_running():
+            self._house_loop.start()
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._deaf_shards.add(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._deaf_shards.discard(shard_id)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """A new session, so events may have been lost. With several shards, `on_ready` does not recur."""
+        self._deaf_shards.discard(shard_id)
+        if not self._shutdown and self._house_loop.is_running():
+            await self._chore(self._housekeeping.take_stock(now(), shard_id))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
@@ -100,7 +113,7 @@ class Bivouac(SteadyClient):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._chore(
-            self._housekeeping.channel_deleted(Where(channel.guild.id, channel.id), channel.name, _now())
+            self._housekeeping.channel_deleted(Where(channel.guild.id, channel.id), channel.name, now())
         )
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
@@ -108,22 +121,20 @@ class Bivouac(SteadyClient):
             Where(event.guild_id, event.thread_id, event.parent_id),
             event.thread.name if event.thread else None,
         )
-        await self._chore(self._housekeeping.channel_deleted(where, name, _now()))
+        await self._chore(self._housekeeping.channel_deleted(where, name, now()))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._chore(retention.note_servers(self.database, {guild.id}, guild.id.__eq__, _now()))
+        await self._chore(retention.note_servers(self.database, {guild.id}, guild.id.__eq__, now()))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """An outage raises another event, and erases nothing."""
-        await self._chore(retention.note_servers(self.database, (), guild.id.__eq__, _now()))
+        await self._chore(retention.note_servers(self.database, (), guild.id.__eq__, now()))
 
-    @tasks.loop(seconds=JOBS_EVERY_SECONDS)
     async def _run_jobs(self) -> None:
-        await self._chore(self._jobs.run_due(_now()))
+        await self._chore(self._jobs.run_due(now()))
 
-    @tasks.loop(hours=1)
     async def _keep_house(self) -> None:
-        await self._chore(self._housekeeping.hourly(_now()))
+        await self._chore(self._housekeeping.hourly(now()))
 
     async def _chore(self, work: Awaitable[None]) -> None:
         """Work that nobody waits for: a shutdown lets it finish, and its failure stops no loop."""
@@ -138,8 +149,8 @@ class Bivouac(SteadyClient):
         await self._underway.run(run())
 
     async def _shut_down(self) -> None:
-        self._run_jobs.cancel()
-        self._keep_house.cancel()
+        self._job_loop.cancel()
+        self._house_loop.cancel()
         await self._underway.drain(self._runner.cutoff.pass_now)
         try:
             # Before login nothing is open, and discord.py's `close` fails.
@@ -156,7 +167,3 @@ class Bivouac(SteadyClient):
 
     def _has_server(self, guild_id: int) -> bool:
         return self._has_shard((guild_id >> 22) % (self.settings.shard_count or 1))
-
-
-def _now() -> int:
-    return int(discord.utils.utcnow().timestamp())

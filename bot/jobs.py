@@ -2,16 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 
 import discord
 
-from bot.campaign import Where
-from bot.commands import posts
+from bot.commands import posts, readers
 from bot.commands.delivery import UNREACHABLE
 from bot.locales.catalogue import catalogue
-from bot.services.campaign import board, notices, reminders
+from bot.services.campaign import board, notices, places, reminders
 from bot.services.consult.sheets import overview
 from bot.services.runner import Runner
 from bot.storage import jobs
@@ -29,21 +28,24 @@ AT_ONCE = 10
 
 
 class Jobs:
-    def __init__(self, client: discord.Client, runner: Runner) -> None:
+    def __init__(self, client: discord.Client, runner: Runner, deaf_shards: Container[int]) -> None:
         self._client = client
+        self._deaf_shards = deaf_shards
         self._runner = runner
         self._database = runner.database
 
     async def run_due(self, now: int) -> None:
         """Only for the servers that this process has, so that each job has one worker."""
         due = await self._database.read(partial(jobs.due, now=now))
-        mine = [
-            job
-            for guild_id, job in due
-            if (guild := self._client.get_guild(guild_id)) and not guild.unavailable
-        ]
+        mine = [job for guild_id, job in due if self._can_run(job, self._client.get_guild(guild_id))]
         for start in range(0, len(mine), AT_ONCE):
             await asyncio.gather(*(self._run(job, now) for job in mine[start : start + AT_ONCE]))
+
+    def _can_run(self, job: Job, guild: discord.Guild | None) -> bool:
+        """A reminder waits for the gateway: until then, nothing tells where players have posted."""
+        if guild is None or guild.unavailable:
+            return False
+        return job.kind == JobKind.BOARD or guild.shard_id not in self._deaf_shards
 
     async def _run(self, job: Job, now: int) -> None:
         try:
@@ -91,24 +93,24 @@ class Jobs:
 
     async def _remind(self, job: Job, snapshot: Snapshot) -> None:
         campaign = snapshot.campaign
-        here = Where(
-            campaign.guild_id,
-            job.channel_id,
-            getattr(self._client.get_channel(job.channel_id), "parent_id", None),
-        )
-        await posts.read_missed(self._client, self._runner, campaign, here, await self._owed(job, snapshot))
+        owed = await self._owed(job, snapshot)
+        await posts.read_missed(self._client, self._runner, campaign, job.channel_id, owed)
         owed = await self._owed(job, snapshot)
         if not owed.turns:
             return
-        channel = self._client.get_partial_messageable(job.channel_id)
+        channel_id = job.channel_id
+        if not job.scene and (guild := self._client.get_guild(campaign.guild_id)):
+            channel_id = await readers.place_to_ping(guild, self._runner, snapshot, channel_id, [*owed.turns])
+        channel = self._client.get_partial_messageable(channel_id)
         try:
             # Discord drops a message whose nonce it has just seen: a crash before the write repeats no ping.
             await channel.send(
                 **to_send(reminder(owed)), nonce=f"{job.campaign_id:x}-{job.number:x}-{job.scene % 4096:x}"
             )
         except discord.HTTPException as error:
-            _lasting_cause(error)
-            await self._runner.amend(campaign.id, partial(notices.leave, notice="notice-reminder"))
+            lost_scene = _lasting_cause(error) == "deleted" and job.scene
+            notice = places.SCENE_DELETED if lost_scene else "notice-reminder"
+            await self._runner.amend(campaign.id, partial(notices.leave, notice=notice))
         else:
             await self._runner.amend(campaign.id, partial(reminders.sent, reminder=owed))
 

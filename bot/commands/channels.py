@@ -1,13 +1,11 @@
 """What Discord says of the channel in which a command is typed."""
 
-import asyncio
 from collections.abc import Sequence
 
 import discord
 
+from bot.commands import readers
 from bot.services.campaign.places import Place
-
-MOST_READERS_CHECKED = 10
 
 
 def forum_of(interaction: discord.Interaction) -> discord.ForumChannel | None:
@@ -38,15 +36,10 @@ async def place_for(interaction: discord.Interaction, players: Sequence[int]) ->
 
 
 async def _is_private(interaction: discord.Interaction, players: Sequence[int]) -> bool:
-    """Many servers close every channel to @everyone, so the players themselves are looked up."""
     guild, channel = interaction.client.get_guild(interaction.guild_id or 0), interaction.channel
     if isinstance(channel, discord.Thread) and channel.is_private():
         return True
     known = guild and guild.get_channel(getattr(channel, "parent_id", None) or interaction.channel_id or 0)
     if not guild or not known:
         return False
-    found = await asyncio.gather(
-        *map(guild.fetch_member, players[:MOST_READERS_CHECKED]), return_exceptions=True
-    )
-    readers: list[discord.Member | discord.Role] = [one for one in found if isinstance(one, discord.Member)]
-    return not all(known.permissions_for(one).view_channel for one in readers or [guild.default_role] if one)
+    return not readers.can_read(await readers.among(guild, players), known)

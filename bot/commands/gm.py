@@ -91,7 +91,9 @@ async def remind(request: Request) -> Reply:
     owed, campaign = await request.look(reminders.owed_here), request.caller.campaign
     assert campaign
     rights.check(request, rights.TO_READ_POSTS)
-    await posts.read_missed(request.interaction.client, request.runner, campaign, request.caller.where, owed)
+    await posts.read_missed(
+        request.interaction.client, request.runner, campaign, request.caller.where.channel_id, owed
+    )
     return Reply(public=reminder(await request.act(reminders.remind)))
 
 
@@ -99,8 +101,7 @@ async def remind(request: Request) -> Reply:
 async def post_board(request: Request) -> Reply:
     overview, shown_entry = await request.look(board.draft)
     client = request.interaction.client
-    if lacking := rights.lacking(request.interaction, rights.TO_PLAY):
-        raise Refusal("board-needs-rights", right_words=lacking)
+    rights.require_for_board(request)
     channel = client.get_partial_messageable(request.caller.where.channel_id)
     try:
         posted = await channel.send(**to_send(sheets.board(request.words, overview)))

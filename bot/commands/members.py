@@ -8,6 +8,7 @@ from contextlib import suppress
 import discord
 
 from bot.commands.delivery import UNREACHABLE
+from bot.commands.rights import has_bot
 from bot.locales.catalogue import Catalogue
 from bot.views.messages import Reply
 from bot.views.paging import length
@@ -32,7 +33,7 @@ class MemberNames:
         guild = interaction.guild
         embeds = [one.embed for one in (reply.public, reply.private, reply.update) if one and one.embed]
         mentioned = {int(one) for embed in embeds for one in _MENTION.findall(embed.description or "")}
-        if guild is None or not mentioned:
+        if guild is None:
             return
         for member in (interaction.user, *(value for _, value in interaction.namespace)):
             if isinstance(member, discord.Member):
@@ -40,9 +41,11 @@ class MemberNames:
         unknown = [
             one for one in mentioned if self._names.get((guild.id, one), (None, 0))[1] <= time.monotonic()
         ]
-        with suppress(TimeoutError):
-            async with asyncio.timeout(FETCH_SECONDS):
-                await asyncio.gather(*(self._fetch(guild, one) for one in unknown[:MOST_FETCHED]))
+        # Without the bot user nobody can be looked up: only those who have typed a command are known.
+        if unknown and has_bot(interaction):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(FETCH_SECONDS):
+                    await asyncio.gather(*(self._fetch(guild, one) for one in unknown[:MOST_FETCHED]))
 
         def named(mention: re.Match[str]) -> str:
             if (known := self._names.get((guild.id, int(mention[1])))) is None:
@@ -65,6 +68,6 @@ class MemberNames:
                     self._keep(guild.id, user_id, None)
 
     def _keep(self, guild_id: int, user_id: int, name: str | None) -> None:
-        if len(self._names) >= MOST_REMEMBERED:
+        if len(self._names) >= MOST_REMEMBERED and (guild_id, user_id) not in self._names:
             self._names.clear()
         self._names[guild_id, user_id] = (name, time.monotonic() + FRESH_SECONDS)

@@ -10,6 +10,7 @@ from bot.invite import invite_url
 from bot.locales.markup import Markup
 from bot.views.messages import Message
 from engine.durations import DAY
+from engine.errors import Refusal
 from engine.events import Word
 
 TO_PLAY = ("view_channel", "send_messages", "embed_links")
@@ -19,7 +20,7 @@ WARN_EVERY_SECONDS = DAY * 60
 _MOST_WARNED = 10_000
 
 
-def lacking(interaction: discord.Interaction, needed: Sequence[str]) -> list[Word]:
+def _lacking(interaction: discord.Interaction, needed: Sequence[str]) -> list[Word]:
     thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
     names = [f"{one}_in_threads" if thread and one == "send_messages" else one for one in needed]
     found = [f"@right-{one}" for one in names if not getattr(interaction.app_permissions, one)]
@@ -30,8 +31,26 @@ def lacking(interaction: discord.Interaction, needed: Sequence[str]) -> list[Wor
 
 
 def check(request: Request, needed: Sequence[str]) -> None:
-    if found := lacking(request.interaction, needed):
+    campaign = request.caller.campaign
+    if campaign and campaign.options.reminder:
+        needed = list(dict.fromkeys([*needed, *TO_READ_POSTS]))
+    if not has_bot(request.interaction):
+        request.asides.append(_absence(request))
+    elif found := _lacking(request.interaction, needed):
         request.asides.append(request.says("rights-lacking", right_words=found))
+
+
+def require_for_board(request: Request) -> None:
+    if not has_bot(request.interaction):
+        raise Refusal("board-needs-bot", link=_link(request))
+    if found := _lacking(request.interaction, TO_PLAY):
+        raise Refusal("board-needs-rights", right_words=found)
+
+
+def has_bot(interaction: discord.Interaction) -> bool:
+    """Until the gateway is ready, nothing says that it has not."""
+    client = interaction.client
+    return not client.is_ready() or client.get_guild(interaction.guild_id or 0) is not None
 
 
 class AbsentBot:
@@ -41,13 +60,21 @@ class AbsentBot:
         self._warned_at: dict[tuple[int, int], float] = {}
 
     def warning(self, request: Request) -> list[Message]:
-        client, caller, now = request.interaction.client, request.caller, time.monotonic()
+        caller, now = request.caller, time.monotonic()
         key = (caller.where.guild_id, caller.user_id)
-        if not (caller.is_admin and client.is_ready()) or client.get_guild(caller.where.guild_id):
+        if not caller.is_admin or has_bot(request.interaction):
             return []
         if now < self._warned_at.get(key, -WARN_EVERY_SECONDS) + WARN_EVERY_SECONDS:
             return []
         if len(self._warned_at) >= _MOST_WARNED:
             self._warned_at.clear()
         self._warned_at[key] = now
-        return [request.says("bot-absent", link=Markup(invite_url(request.interaction.application_id)))]
+        return [_absence(request)]
+
+
+def _absence(request: Request) -> Message:
+    return request.says("bot-absent", link=_link(request))
+
+
+def _link(request: Request) -> Markup:
+    return Markup(invite_url(request.interaction.application_id))

@@ -1,9 +1,7 @@
-import signal
-
 import pytest
 
 from tests.process.harness import Host, Store
-from tests.process.standin import TOKEN, serve
+from tests.process.standin import serve
 
 
 @pytest.fixture
@@ -14,14 +12,9 @@ async def discord():
 
 @pytest.fixture
 async def host(discord, database_url, tmp_path, tmp_path_factory):
-    """Whatever a test does, no log may hold a token or a character's name."""
     host = Host(discord, database_url, tmp_path, tmp_path_factory.getbasetemp() / "bytecode")
     yield host
-    for bot in host.bots:
-        await bot.stop(signal.SIGKILL)
-    log = "".join(bot.log for bot in host.bots)
-    print(log)
-    assert not [secret for secret in (TOKEN, "Karl", *discord.world.interactions) if secret in log]
+    await host.close()
 
 
 @pytest.fixture

@@ -55,8 +55,8 @@ class Bot:
 class Host:
     """Starts bots in one folder, with none of the developer's own settings."""
 
-    def __init__(self, discord, database_url, folder, bytecode):
-        self.discord, self.folder = discord, folder
+    def __init__(self, discord, database_url, folder, bytecode, launcher=LAUNCHER):
+        self.discord, self.folder, self._launcher = discord, folder, launcher
         self.bots = []
         self._settings = {"DISCORD_TOKEN": TOKEN, "DATABASE_URL": database_url}
         # Compiling the libraries at each start would triple its cost.
@@ -66,7 +66,7 @@ class Host:
         inherited = {key: one for key, one in os.environ.items() if key.lower() not in Settings.model_fields}
         process = await asyncio.create_subprocess_exec(
             sys.executable,
-            LAUNCHER,
+            self._launcher,
             self.discord.url,
             *arguments,
             cwd=self.folder,
@@ -82,6 +82,14 @@ class Host:
         bot = await self.spawn(**settings)
         await bot.connected(sessions + 1)
         return bot
+
+    async def close(self):
+        """Whatever a test does, no log may hold a token or a character's name."""
+        for bot in self.bots:
+            await bot.stop(signal.SIGKILL)
+        log = "".join(bot.log for bot in self.bots)
+        print(log)
+        assert not [secret for secret in (TOKEN, "Karl", *self.discord.world.interactions) if secret in log]
 
 
 class Store:

@@ -8,7 +8,8 @@
 
 | to | use |
 |---|---|
-| lay a server out | `new_channel`, `new_forum`, `new_thread`, `deny`, `archive`, `delete`, `name` |
+| lay a server out | `new_channel`, `new_forum`, `new_thread`, `deny`, `hide`, `archive`, `delete` |
+| have another server, or a nickname | `new_server`, `name` |
 | add or remove the bot user | `add_bot`, `remove_bot` |
 | act as a member | `send`, `click`, `submit`, `suggest`, `post` |
 | act, and wait for the answer | `ask`, `attempt`, `play`, `open_table`; or `until` any condition |

@@ -29,6 +29,8 @@ class ChannelRoutes:
             web.patch(messages + "/{message}", self._edit),
             web.delete(messages + "/{message}", self._delete),
             web.get("/channels/{channel}", self._get_channel),
+            web.get("/channels/{channel}/threads/archived/public", self._archived_threads),
+            web.get("/users/@me/guilds", self._list_servers),
             web.get("/guilds/{guild}", self._get_server),
             web.get("/guilds/{guild}/members/{user}", self._get_member),
         ]
@@ -86,6 +88,20 @@ class ChannelRoutes:
 
     async def _get_channel(self, request):
         return reply(payloads.channel(self._channel(request)))
+
+    async def _archived_threads(self, request):
+        """The last to be archived first."""
+        parent = self._channel(request)
+        _require(parent, read_message_history=True)
+        own = (one for one in self._world.channels.values() if one.parent is parent and not one.deleted)
+        archived = [one for one in own if one.archived and one.visible]
+        archived.sort(key=attrgetter("archived_at"), reverse=True)
+        return reply({"threads": list(map(payloads.channel, archived)), "members": [], "has_more": False})
+
+    async def _list_servers(self, request):
+        after, limit = int(request.query.get("after", 0)), int(request.query.get("limit", 200))
+        joined = [one for one in self._world.servers.values() if one.has_bot and one.id > after]
+        return reply([{"id": str(one.id), "name": "Server", "features": []} for one in joined[:limit]])
 
     async def _get_server(self, request):
         return reply(payloads.guild(self._server(request)))

@@ -7,13 +7,14 @@ from operator import attrgetter
 
 from aiohttp import web
 from discord import ChannelType, Permissions
+from discord.utils import utcnow
 
 from tests.process.standin import interactions, payloads
 from tests.process.standin.channel_routes import ChannelRoutes
 from tests.process.standin.gateway import Gateway
 from tests.process.standin.interaction_routes import InteractionRoutes
 from tests.process.standin.rest import PREFIX, Rest
-from tests.process.standin.world import ADMIN, SERVERS, Channel, Interaction, Message, World, snowflake
+from tests.process.standin.world import ADMIN, Channel, Interaction, Message, Server, World, snowflake
 
 TOKEN = "stand-in.bot.token"
 GM, PLAYER = 101, 102
@@ -21,7 +22,7 @@ PATIENCE_SECONDS = 90
 
 
 class StandIn:
-    """`server` is an index in `SERVERS`. Events keep their order: the bot gets each before the next."""
+    """`server` is a server's rank. Events keep their order: the bot gets each before the next."""
 
     def __init__(self):
         self.world = World()
@@ -46,6 +47,15 @@ class StandIn:
 
     # Laying a server out
 
+    def new_server(self, *, has_bot=True):
+        """Returns its rank."""
+        rank = len(self.world.servers)
+        server = Server(self._server(-1).id + (1 << 22), has_bot=False)
+        self.world.servers[server.id] = server
+        if has_bot:
+            self.add_bot(rank)
+        return rank
+
     def new_channel(self, server=0, name="game"):
         return self._open(Channel(self._server(server), name))
 
@@ -62,9 +72,13 @@ class StandIn:
         channel.denied = Permissions(**dict.fromkeys(permissions, True))
         self._announce(channel, "UPDATE")
 
+    def hide(self, channel, *users):
+        channel.hidden_from = users
+        self._announce(channel, "UPDATE")
+
     def archive(self, thread):
         """Until someone posts there."""
-        thread.archived = True
+        thread.archived_at = utcnow()
         self._announce(thread, "UPDATE")
 
     def delete(self, channel):
@@ -78,14 +92,15 @@ class StandIn:
 
     def remove_bot(self, server=0):
         """Commands still arrive. Before the bot starts, this is a server that never added the bot user."""
-        self._server(server).has_bot = False
-        self.gateway.dispatch(SERVERS[server], "GUILD_DELETE", {"id": str(SERVERS[server])})
+        left = self._server(server)
+        left.has_bot = False
+        self.gateway.dispatch(left.id, "GUILD_DELETE", {"id": str(left.id)})
 
     def add_bot(self, server=0):
         self._server(server).has_bot = True
         joined = payloads.guild(self._server(server), self.world.channels.values())
         del joined["unavailable"]
-        self.gateway.dispatch(SERVERS[server], "GUILD_CREATE", joined)
+        self.gateway.dispatch(self._server(server).id, "GUILD_CREATE", joined)
 
     # Acting as a member
 
@@ -203,7 +218,7 @@ class StandIn:
         return interaction
 
     def _server(self, index):
-        return self.world.servers[SERVERS[index]]
+        return list(self.world.servers.values())[index]
 
     def _open(self, channel):
         self.world.channels[channel.id] = channel
@@ -220,7 +235,7 @@ class StandIn:
         if not message.ephemeral:
             insort(message.channel.messages, message, key=attrgetter("id"))
             if message.channel.archived:
-                message.channel.archived = False
+                message.channel.archived_at = None
                 self._announce(message.channel, "UPDATE")
         return message
 

@@ -57,6 +57,8 @@ class Gateway:
         self.sessions = []
         self.connections = 0
         """Those that failed too."""
+        self.waiting = 0
+        """Those that wait for the end of `down`."""
         self._world, self._notify = world, notify
         self._failures = []
         self._up = asyncio.Event()
@@ -72,19 +74,26 @@ class Gateway:
         self._failures += codes
 
     @asynccontextmanager
-    async def down(self, *, resumable=True):
-        """No connection until the block ends. Its events are then replayed, or lost with their session."""
+    async def down(self, *, resumable=True, shard=None):
+        """No connection until the block ends. Its events are then replayed, or lost with their session.
+
+        With a `shard`, the others stay connected.
+        """
         self._up.clear()
         for session in self.sessions:
-            session.resumable &= resumable
-            await session.socket.close(code=UNKNOWN_ERROR)
+            if shard in (None, session.shard[0]):
+                session.resumable &= resumable
+                await session.socket.close(code=UNKNOWN_ERROR)
         try:
             yield
         finally:
             self._up.set()
 
     async def serve(self, request):
+        self.waiting += 1
+        self._notify()
         await self._up.wait()
+        self.waiting -= 1
         self.connections += 1
         self._notify()
         failure = self._failures.pop(0) if self._failures else None

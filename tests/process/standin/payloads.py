@@ -1,6 +1,6 @@
 """Discord's objects, with the fields that discord.py needs."""
 
-from discord import ChannelType
+from discord import ChannelType, Permissions
 from discord.utils import snowflake_time
 
 from tests.process.standin.world import APPLICATION_ID, BOT
@@ -51,8 +51,16 @@ def channel(one):
         "last_message_id": str(one.messages[-1].id) if one.messages else None,
     }
     if one.parent is None:
-        overwrite = {"id": str(APPLICATION_ID), "type": 1, "allow": "0", "deny": str(one.denied.value)}
-        return {**common, "position": 0, "permission_overwrites": [overwrite] if one.denied.value else []}
+        denied = {
+            APPLICATION_ID: one.denied,
+            **dict.fromkeys(one.hidden_from, Permissions(view_channel=True)),
+        }
+        overwrites = [
+            {"id": str(user_id), "type": 1, "allow": "0", "deny": str(rights.value)}
+            for user_id, rights in denied.items()
+            if rights.value
+        ]
+        return {**common, "position": 0, "permission_overwrites": overwrites}
     return {
         **common,
         "parent_id": str(one.parent.id),
@@ -63,7 +71,7 @@ def channel(one):
             "archived": one.archived,
             "locked": False,
             "auto_archive_duration": 1440,
-            "archive_timestamp": snowflake_time(one.id).isoformat(),
+            "archive_timestamp": (one.archived_at or snowflake_time(one.id)).isoformat(),
         },
     }
 

@@ -3,7 +3,7 @@
 import itertools
 import secrets
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from discord import ChannelType, Permissions
@@ -11,7 +11,7 @@ from discord.utils import time_snowflake, utcnow
 
 APPLICATION_ID = 900_000_000_000_000_001
 SERVERS = [(200_000_000_000 + shard) << 22 for shard in range(2)]
-"""With two shards, one on each."""
+"""The first two. With two shards, one is on each."""
 EPHEMERAL = 1 << 6
 MEMBER = Permissions(
     view_channel=True,
@@ -58,7 +58,9 @@ class Channel:
     parent: "Channel | None" = None
     id: int = field(default_factory=snowflake)
     denied: Permissions = field(default_factory=Permissions.none)
-    archived: bool = False
+    hidden_from: tuple = ()
+    """The members who cannot see it."""
+    archived_at: datetime | None = None
     deleted: bool = False
     messages: list = field(default_factory=list, repr=False)
     """Oldest first, without the ephemeral and the deleted."""
@@ -66,6 +68,10 @@ class Channel:
     @property
     def guild_id(self):
         return self.server.id
+
+    @property
+    def archived(self):
+        return self.archived_at is not None
 
     @property
     def permissions(self):

@@ -1,0 +1,55 @@
+"""Where the players can read. Many servers close every channel to @everyone, so each is looked up."""
+
+import asyncio
+from collections.abc import Sequence
+
+import discord
+
+from bot.campaign import Where
+from bot.services.runner import Runner
+from bot.storage.snapshots import Snapshot
+
+MOST_CHECKED = 10
+MOST_POSTS_TRIED = 20
+Readers = Sequence[discord.Member | discord.Role]
+
+
+async def among(guild: discord.Guild, players: Sequence[int]) -> Readers:
+    """@everyone stands in for them if none is found."""
+    found = await asyncio.gather(*map(guild.fetch_member, players[:MOST_CHECKED]), return_exceptions=True)
+    return [one for one in found if isinstance(one, discord.Member)] or [guild.default_role]
+
+
+def can_read(readers: Readers, channel: discord.abc.GuildChannel | discord.Thread) -> bool:
+    if isinstance(channel, discord.Thread):
+        return not channel.is_private() and (channel.parent is None or can_read(readers, channel.parent))
+    return all(channel.permissions_for(one).view_channel for one in readers)
+
+
+async def place_to_ping(
+    guild: discord.Guild, runner: Runner, snapshot: Snapshot, wanted: int, players: Sequence[int]
+) -> int:
+    """`wanted`, unless it is a forum or they cannot read it: a campaign may start in its GM's channel."""
+    places, first = snapshot.campaign.places, guild.get_channel_or_thread(wanted)
+    if first is None or (len(places) == 1 and not isinstance(first, discord.ForumChannel)):
+        return wanted
+    readers = await among(guild, players)
+    for channel in (first, *map(guild.get_channel_or_thread, places)):
+        if channel and can_read(readers, channel):
+            if not isinstance(channel, discord.ForumChannel):
+                return channel.id
+            if post := await _latest_post(channel, runner, snapshot):
+                return post
+    return wanted
+
+
+async def _latest_post(forum: discord.ForumChannel, runner: Runner, snapshot: Snapshot) -> int | None:
+    """The last that was written in, save scenes and posts with a campaign of their own."""
+    scenes = {one.scene for one in snapshot.characters}
+    posts = [one for one in forum.threads if one.id not in scenes and not one.locked]
+    posts.sort(key=lambda one: one.last_message_id or one.id, reverse=True)
+    for post in posts[:MOST_POSTS_TRIED]:
+        played = await runner.snapshot(Where(forum.guild.id, post.id, forum.id))
+        if played and played.campaign.id == snapshot.campaign.id:
+            return post.id
+    return None
