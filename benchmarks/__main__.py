@@ -11,11 +11,12 @@ import sqlite3
 import tempfile
 from pathlib import Path
 
-from benchmarks import databases, disk, files, holds, latency, load, stalls
+from benchmarks import databases, disk, files, holds, latency, load, round_trips, stalls
 
 ON_BOTH = {
     "stalls": stalls.neighbours_wait,
     "overhead": latency.against_bare_handler,
+    "trip": round_trips.against_bare_process,
     "burst": load.burst,
     "party": latency.sixty_against_six,
 }

@@ -1,10 +1,14 @@
 """The least that a bot could do for a turn: update six rows, as durably as Bivouac, and send one embed."""
 
+import sys
+
 import discord
 from sqlalchemy import text
 from sqlalchemy.ext.asyncio import create_async_engine
 
-NEXT = "next"
+from tests.process.launcher import redirect
+
+NEXT, LABEL = "next", "Tour suivant"
 _READ = "SELECT name, fatigue + 1 AS fatigue FROM characters"
 _WRITE = "UPDATE characters SET fatigue = :fatigue WHERE name = :name"
 
@@ -44,7 +48,7 @@ class BareBot(discord.Client):
 
     async def _offer_next(self, interaction: discord.Interaction) -> None:
         """A click needs a button, so this side has one."""
-        view = discord.ui.View().add_item(discord.ui.Button(label="Next", custom_id=NEXT))
+        view = discord.ui.View().add_item(discord.ui.Button(label=LABEL, custom_id=NEXT))
         view.stop()
         await interaction.response.send_message(embed=await self._advance(), view=view)
 
@@ -54,3 +58,9 @@ class BareBot(discord.Client):
             await connection.execute(text(_WRITE), rows)
         lines = "\n".join(f"**{row['name']}** {row['fatigue']} %" for row in rows)
         return discord.Embed(title="Tour", description=lines)
+
+
+if __name__ == "__main__":
+    stand_in, token, database = sys.argv[1:]
+    redirect(stand_in)
+    BareBot(database).run(token, log_handler=None)

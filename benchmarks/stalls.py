@@ -14,7 +14,8 @@ from tests.files import heavy
 from tests.process.standin import GM, MEMBER, PATIENCE_SECONDS, PLAYER, Upload
 
 NEIGHBOUR = 2000
-PAUSE_SECONDS = 0.1
+PAUSE_SECONDS = 0.2
+"""Any faster, and the neighbour would meet the flood limit."""
 LONG_JOURNAL = 50_000
 
 Ask = Callable[[], Awaitable[Any]]

@@ -182,7 +182,7 @@ class StandIn:
             *InteractionRoutes(self.world, self._publish).routes(),
             *ChannelRoutes(self.world, self._publish).routes(),
         ]
-        app = web.Application()
+        app = web.Application(client_max_size=16 * 1024 * 1024)
         app.add_subapp(PREFIX, self.rest.application(routes))
         app.add_routes([web.get(path, self.gateway.serve) for path in ("/gateway", "/resume")])
         app.add_routes([web.get("/cdn/{owner}/{name}", self._download)])

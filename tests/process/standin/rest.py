@@ -44,7 +44,7 @@ class Rest:
         self._notify = notify
 
     def application(self, routes):
-        api = web.Application(middlewares=[self._intercept], client_max_size=16 * 1024 * 1024)
+        api = web.Application(middlewares=[self._intercept])
         api.add_routes(
             [
                 *routes,
