@@ -9,7 +9,8 @@ from bot.storage import snapshots
 from bot.storage.database import Connection, Work
 from bot.storage.snapshots import Commit
 
-MOST_AT_ONCE = 50
+MOST_AT_ONCE = 25
+"""They all go on in one turn of the event loop, while a defer may be due."""
 
 
 @dataclass

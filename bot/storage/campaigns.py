@@ -1,6 +1,8 @@
 """Campaigns, with their GMs and their places. Whoever changes a campaign raises its revision."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from itertools import compress, starmap
 from typing import Any, NamedTuple
 
 from sqlalchemy import BigInteger, ColumnElement, Row, bindparam, delete, func, insert, select, update
@@ -87,34 +89,26 @@ async def create(connection: Connection, guild_id: int, channel_id: int, options
     return Campaign(created.scalar_one(), guild_id, channel_id, options)
 
 
-async def advance(connection: Connection, was: Campaign, now: Campaign) -> bool:
-    """Save `now`, unless the campaign has moved since `was` was read. On PostgreSQL, this locks its row."""
-    former = _columns(was)
-    changed = {name: value for name, value in _columns(now).items() if value != former[name]}
-    if now.options != was.options:
-        changed["options"] = dump_options(now.options)
+async def advance(connection: Connection, moves: Sequence[tuple[Campaign, Campaign]]) -> list[bool]:
+    """Save each as it is now, unless it has moved since it was read. On PostgreSQL, this locks their rows."""
     try:
-        if not (
-            await connection.execute(_ADVANCE, {"campaign": was.id, "read": was.revision, **changed})
-        ).rowcount:
-            return False
-        await _save_places(connection, was, now)
+        if len(moves) == 1:
+            results = [bool((await connection.execute(_ADVANCE, _advancing(*moves[0]))).rowcount)]
+        else:
+            results = await _advance_together(connection, moves)
+        for was, now in compress(moves, results):
+            await _save_places(connection, was, now)
+            await _save_gms(connection, was, now)
     except IntegrityError:
         raise Refusal("campaign-exists") from None
-    if gone := was.gms - now.gms:
-        await connection.execute(
-            delete(game_masters).filter_by(campaign_id=was.id).where(game_masters.c.user_id.in_(gone))
-        )
-    for user_id in now.gms - was.gms:
-        await connection.execute(insert(game_masters).values(campaign_id=was.id, user_id=user_id))
-    return True
+    return results
 
 
-async def lock(connection: Connection, campaign_ids: Collection[int]) -> None:
-    """Before changing several: always in one order, or two writers on PostgreSQL could deadlock."""
-    rows = select(campaigns.c.id).where(campaigns.c.id.in_(campaign_ids)).order_by(campaigns.c.id)
+async def lock(connection: Connection, campaign_ids: Collection[int]) -> dict[int, int]:
+    """Their revisions. Before changing several: in one order, or two writers on PostgreSQL could deadlock."""
+    rows = _IDENTIFY.where(campaigns.c.id.in_(campaign_ids)).order_by(campaigns.c.id)
     # FOR NO KEY UPDATE, which lets others go on adding rows that name the campaign.
-    await connection.execute(rows.with_for_update(key_share=True))
+    return {row.id: row.revision for row in await connection.execute(rows.with_for_update(key_share=True))}
 
 
 async def outdate(connection: Connection, campaign_ids: Collection[int]) -> None:
@@ -137,6 +131,35 @@ async def condemn(connection: Connection, campaign_id: int, *, closed_before: in
 
 async def remove(connection: Connection, campaign_id: int) -> None:
     await connection.execute(delete(campaigns).filter_by(id=campaign_id))
+
+
+async def _advance_together(connection: Connection, moves: Sequence[tuple[Campaign, Campaign]]) -> list[bool]:
+    """One statement for all that change the same columns. It cannot tell which rows it found: a read does."""
+    revisions = await lock(connection, [was.id for was, _ in moves])
+    results = [revisions.pop(was.id, None) == was.revision for was, _ in moves]
+    alike = defaultdict(list)
+    for row in starmap(_advancing, compress(moves, results)):
+        alike[tuple(row)].append(row)
+    for rows in alike.values():
+        await connection.execute(_ADVANCE, rows)
+    return results
+
+
+def _advancing(was: Campaign, now: Campaign) -> dict[str, object]:
+    former = _columns(was)
+    changed = {name: value for name, value in _columns(now).items() if value != former[name]}
+    if now.options != was.options:
+        changed["options"] = dump_options(now.options)
+    return {"campaign": was.id, "read": was.revision, **changed}
+
+
+async def _save_gms(connection: Connection, was: Campaign, now: Campaign) -> None:
+    if gone := was.gms - now.gms:
+        await connection.execute(
+            delete(game_masters).filter_by(campaign_id=was.id).where(game_masters.c.user_id.in_(gone))
+        )
+    for user_id in now.gms - was.gms:
+        await connection.execute(insert(game_masters).values(campaign_id=was.id, user_id=user_id))
 
 
 async def _save_places(connection: Connection, was: Campaign, now: Campaign) -> None:

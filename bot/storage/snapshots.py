@@ -86,10 +86,9 @@ class Commit(NamedTuple):
 
 async def commit(connection: Connection, commits: Sequence[Commit]) -> list[bool]:
     """For each: False, with nothing written, if its campaign has moved since its snapshot."""
-    touched = {key for one in commits for key in (one.campaign_id, one.writes.takes_from) if key}
-    if len(touched) > 1:
-        await campaigns.lock(connection, touched)
-    results = [await campaigns.advance(connection, was.campaign, now.campaign) for was, now in commits]
+    if losers := [one.writes.takes_from for one in commits if one.writes.takes_from]:
+        await campaigns.lock(connection, [*losers, *(one.campaign_id for one in commits)])
+    results = await campaigns.advance(connection, [(was.campaign, now.campaign) for was, now in commits])
     current = list(compress(commits, results))
     for one in current:
         if one.writes.starts_over:

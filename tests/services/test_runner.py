@@ -8,6 +8,7 @@ import pytest
 
 from bot.services import cache
 from bot.services.campaign import opening, setup
+from bot.services.characters import cast
 from bot.services.data import privacy
 from bot.services.decisions import Decision
 from bot.services.play import playing
@@ -148,6 +149,11 @@ async def test_neither_a_refusal_nor_a_right_comes_from_an_outdated_cache(runner
     assert await refusal_of(runner.act(caller(BOB), skip)) == "gm-only"
 
 
+async def test_an_answer_that_writes_nothing_never_comes_from_an_outdated_cache(runner, other):
+    await other.act(caller(BOB), creation("Nadia"))
+    assert await runner.act(caller(GM), lambda context: Decision(len(context.characters))) == 2
+
+
 async def test_a_use_case_that_trips_on_an_outdated_snapshot_is_decided_again(runner, other):
     await other.act(caller(BOB), creation("Nadia"))
 
@@ -188,12 +194,16 @@ async def test_a_database_that_went_back_in_time_is_believed_over_the_cache(runn
 
 
 async def test_a_decision_made_before_an_erasure_does_not_bring_the_user_back(runner):
+    """Bob has never acted: the GM gave him Karl."""
+    await runner.act(
+        caller(GM), partial(cast.edit, who="Karl", name=None, traits=None, player=BOB, secret=None)
+    )
     held = Held(turn)
     acting = await held.start(runner, caller(GM))
-    await privacy.erase(runner, caller(ALICE), with_characters=False)
+    await privacy.erase(runner, caller(BOB), with_characters=False)
     held.release.set()
     await acting
-    assert await runner.database.read(partial(people.campaigns_of, user_id=ALICE)) == []
+    assert await runner.database.read(partial(people.campaigns_of, user_id=BOB)) == []
     assert await minutes_played(runner) == {"Karl": 1}
 
 
@@ -233,6 +243,15 @@ async def test_the_cutoff_refuses_what_is_being_decided_or_is_waiting_and_commit
     runner.cutoff.pass_now()
     assert [await refusal_of(one) for one in (acting, waiting)] == ["restarting", "restarting"]
     held.release.set()
+    assert await minutes_played(other) == {"Karl": 0}
+
+
+async def test_the_cutoff_refuses_a_decision_that_has_yet_to_get_the_writer(runner, other):
+    def decided_just_before(context):
+        asyncio.get_running_loop().call_soon(runner.cutoff.pass_now)
+        return turn(context)
+
+    assert await refusal_of(runner.act(caller(GM), decided_just_before, brief=True)) == "restarting"
     assert await minutes_played(other) == {"Karl": 0}
 
 
