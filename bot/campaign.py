@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from bot.kinds import Kind, kind_of
 from bot.locales.catalogue import Language
+from engine.belongings import Bag
 from engine.character import Character
 from engine.durations import DAY
 from engine.rulesets.registry import DEFAULT_RULESET, AnyRuleset, load
@@ -36,6 +37,7 @@ class Options(BaseModel):
     """Real minutes."""
     house_rules: dict[str, dict[str, Any]] = Field(default_factory=dict)
     """An overlay for each ruleset."""
+    stash: Bag = Field(default_factory=dict)
 
     @property
     def rules(self) -> AnyRuleset:

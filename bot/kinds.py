@@ -51,6 +51,7 @@ KINDS = {
     "gauge": Kind(),
     "clock": Kind(breaks_curves=True),
     "test": _ROLL,
+    "modified-test": _ROLL,
     "roll": _ROLL,
     "burst": _ROLL,
     "create": Kind(shows_identity=True, player_may_undo=False),

@@ -5,14 +5,11 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from engine.durations import DAY, HOUR, LONGEST
+from engine.belongings import MOST_EFFECTS, MOST_SKILLS, Bag, Count, Effect, Noun, Secret, Skill, Stem
+from engine.durations import HOUR, LONGEST
 
 FIRST_CLOCK = 8 * HOUR
-RATION = 2 * DAY
-"""Supplies are counted in what a reduced diet eats in a minute."""
 MOST_REST_PARTS = 8
-
-Count = Annotated[int, Field(ge=0, le=10**12)]
 
 
 class Situation(StrEnum):
@@ -39,6 +36,12 @@ class Food(StrEnum):
     def appetite(self) -> int:
         """Supplies eaten in a minute."""
         return {Food.FULL: 2, Food.REDUCED: 1, Food.NONE: 0}[self]
+
+
+class Need(StrEnum):
+    SLEEP = "sommeil"
+    FOOD = "nourriture"
+    WATER = "eau"
 
 
 class Activity(StrEnum):
@@ -101,17 +104,39 @@ class Rest(BaseModel):
     parts: tuple[RestPart, ...] = Field(min_length=1, max_length=MOST_REST_PARTS)
 
 
+class Progress(BaseModel):
+    """How far a character is into a rest that the rules declare, in minutes."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    done: Count = 0
+    watched: Count = 0
+    added: Count = 0
+    """By interruptions."""
+    broken_for: Count = 0
+    is_broken: bool = False
+    wait: Count = 0
+    skipped: Count = 0
+    """Of an ellipse."""
+
+
 class Sheet(BaseModel):
     """What every ruleset keeps of a character; each adds its own fields."""
 
     model_config = ConfigDict(extra="forbid")
 
-    stats: dict[str, Count] = Field(default_factory=dict)
+    stats: dict[str, int] = Field(default_factory=dict)
+    skills: dict[Noun, Skill] = Field(default_factory=dict, max_length=MOST_SKILLS)
     gauges: dict[str, int] = Field(default_factory=dict)
     counters: dict[str, Count] = Field(default_factory=dict)
     collapsed: bool = False
     slept: Count = 0
     """Minutes in a row, until any other time passes."""
+    rests: dict[str, Progress] = Field(default_factory=dict)
+    since_used: dict[str, Count] = Field(default_factory=dict)
+    """Minutes since an item of each family was used."""
+    halted: str | None = None
+    """Out of play until a GM rules on that gauge, or on any if it is empty."""
 
 
 class Character(BaseModel):
@@ -135,6 +160,16 @@ class Character(BaseModel):
     water: bool = True
     water_for: Count = 0
     supplies: Count | None = None
+    water_supplies: Count | None = None
+    """`None` while they are not counted: they then lie in the bag."""
+    ran_out: tuple[Need, ...] = Field((), max_length=len(Need))
+    """What they go without for want of supplies, and not by choice."""
+    without: tuple[Need, ...] = Field((), max_length=len(Need))
+    lived: Count = 0
+    bag: Bag | None = None
+    """`None` for one who has never kept any."""
+    effects: dict[Stem, Effect] = Field(default_factory=dict, max_length=MOST_EFFECTS)
+    secrets: dict[Stem, Secret] = Field(default_factory=dict, max_length=MOST_EFFECTS)
     memory: Memory | None = None
     rest: Rest | None = None
     sheets: dict[str, dict[str, Any]] = Field(default_factory=dict)

@@ -4,10 +4,11 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from engine.character import RATION, Character, Checkpoint
+from engine.belongings import RATION
+from engine.character import Character, Checkpoint
 from engine.state import State
 
-_TIMELESS = {"id", "name", "owner", "hidden", "absent", "deleted", "scene", "activation"}
+_TIMELESS = {"id", "name", "owner", "hidden", "absent", "deleted", "scene", "activation", "secrets"}
 _LEFT_OUT = _TIMELESS | {"clock", "rest", "sheets"}
 _MISSING = object()
 
@@ -32,6 +33,7 @@ def restore(state: State[Any], checkpoint: Checkpoint) -> bool:
         if stat.required if value is None else not stat.low <= value <= stat.high:
             return False
     state.character, state.sheet = restored, sheet
+    state.watch_tiers()
     return True
 
 
@@ -44,10 +46,12 @@ def gauge_moved(earlier_sheet: Any, later_sheet: Any) -> bool:
 def carry_over(was: Checkpoint, became: Checkpoint, onto: Checkpoint) -> Checkpoint:
     """`onto`, with the changes that led from `was` to `became`."""
     merged: Checkpoint = _merge(was, became, onto)
-    before, after, own = (one.get("supplies") for one in (was, became, onto))
-    if isinstance(before, int) and isinstance(after, int) and isinstance(own, int) and after:
-        # Whole rations were given or taken, which adds to what is left; any other change set the count.
-        merged["supplies"] = after if (after - before) % RATION else own + after - before
+    for name in ("supplies", "water_supplies"):
+        before, after, own = (one.get(name) for one in (was, became, onto))
+        if isinstance(before, int) and isinstance(after, int) and isinstance(own, int) and after:
+            # Rations that were given or taken add to what is left. A GM who sets the count gives whole ones.
+            was_set = after % RATION == 0 and (after - before) % RATION
+            merged[name] = after if was_set else max(0, own + after - before)
     return merged
 
 

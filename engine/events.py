@@ -43,9 +43,22 @@ class Malus(NamedTuple):
     amount: int
     unit: Unit
     origin: Origin
+    name: Word = ""
+    """That of a target that a rules file declares."""
+    scale: Word = ""
+    """What one point is worth on such a target, as `1,5 m`."""
+
+    @property
+    def target_word(self) -> Word:
+        return self.name or f"@{self.target}"
 
 
-Value = int | str | list[int] | list[str] | list[Malus]
+class Lot(NamedTuple):
+    name: Word
+    number: int
+
+
+Value = int | str | list[int] | list[str] | list[Malus] | list[Lot]
 """An event's detail. Its name's suffix tells views how to show it: see `bot.locales.details`."""
 
 
@@ -93,6 +106,11 @@ class Status(NamedTuple):
     notes: list[Event]
 
     @property
+    def is_unplayable(self) -> bool:
+        """A required stat is missing."""
+        return any(note.kind == "missing-stats" for note in self.notes)
+
+    @property
     def severity(self) -> Severity:
         if self.collapsed:
             return Severity.CRITICAL
@@ -118,8 +136,12 @@ class Report(NamedTuple):
     records: list[Record]
 
 
-def total_maluses(maluses: list[Malus]) -> dict[tuple[str, Unit], int]:
-    totals: dict[tuple[str, Unit], int] = {}
+def total_maluses(maluses: list[Malus]) -> list[Malus]:
+    """One for each target and unit that has any, from no source in particular."""
+    totals: dict[tuple[str, Unit], Malus] = {}
     for malus in maluses:
-        totals[malus.target, malus.unit] = totals.get((malus.target, malus.unit), 0) + malus.amount
-    return {key: amount for key, amount in totals.items() if amount}
+        earlier = totals.get((malus.target, malus.unit))
+        totals[malus.target, malus.unit] = (
+            malus._replace(amount=malus.amount + earlier.amount) if earlier else malus
+        )
+    return [one for one in totals.values() if one.amount]

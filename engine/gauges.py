@@ -1,11 +1,12 @@
 """A gauge as a ruleset describes it to the rest of the program."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from engine.character import Need
 from engine.errors import Refusal
 from engine.events import Reading, Severity, Unit, Word
 from engine.rules import GaugeNumbers
@@ -32,6 +33,30 @@ class Gauge:
     rest_word: Word = ""
     minor: bool = False
     """Shown only when it is not at rest."""
+    need: Need | None = None
+    stats: tuple[str | None, str | None] = (None, None)
+    """Those that give its maximum and its starting value, if any do."""
+
+    @property
+    def worst(self) -> int:
+        return self.low if self.falling else self.high
+
+    def has_reached(self, value: int, threshold: int | None) -> bool:
+        """By default, its worst."""
+        edge = self.worst if threshold is None else threshold
+        return value <= edge if self.falling else value >= edge
+
+    def may_reach(self, value: int, threshold: int | None) -> bool:
+        return bool(self.stats[0] and not self.falling) or self.has_reached(value, threshold)
+
+    def sized(self, ranks: Mapping[str, int]) -> "Gauge":
+        """For a character with these stats."""
+        if not any(stat in ranks for stat in self.stats):
+            return self
+        high = max(self.low + 1, ranks.get(self.stats[0] or "", self.high))
+        return replace(
+            self, high=high, rest=max(self.low, min(high, ranks.get(self.stats[1] or "", self.rest)))
+        )
 
     def clamp(self, value: int) -> int:
         return max(self.low, min(self.high, value))
@@ -71,13 +96,38 @@ def grade(rank: int, count: int) -> Severity:
     return Severity(min(1 + rank * 3 // max(count, 3), Severity.SEVERE))
 
 
-def describe(key: str, numbers: GaugeNumbers) -> Gauge:
-    ordinary = sum(not tier.flagged for tier in numbers.tiers)
+def describe(key: str, numbers: GaugeNumbers, highest: Mapping[str, int]) -> Gauge:
+    """`highest` stands in for the stats that size it."""
+    high, rest = (highest[one] if isinstance(one, str) else one for one in (numbers.high, numbers.rest))
+    high_stat, rest_stat = (one if isinstance(one, str) else None for one in (numbers.high, numbers.rest))
+    high = max(numbers.low + 1, high)
+    gauge = Gauge(
+        key,
+        numbers.name or key.capitalize(),
+        high,
+        low=numbers.low,
+        rest=max(numbers.low, min(high, rest)),
+        falling=numbers.falling,
+        minor=bool(numbers.minor),
+        need=numbers.need,
+        stats=(high_stat, rest_stat),
+    )
+    # A tier that only names a full resource's die is no trouble.
+    fine = sum(
+        bool(tier.dice) and not tier.maluses and gauge.has_reached(gauge.rest, tier.threshold)
+        for tier in numbers.tiers
+    )
+    ordinary = sum(not tier.flagged for tier in numbers.tiers) - fine
     bands = [
-        Band(tier.threshold, tier.word, Severity.CRITICAL if tier.flagged else grade(rank, ordinary))
+        Band(
+            tier.threshold,
+            tier.word,
+            Severity.CRITICAL
+            if tier.flagged
+            else Severity.FINE
+            if rank < fine
+            else grade(rank - fine, ordinary),
+        )
         for rank, tier in enumerate(numbers.tiers)
     ]
-    name = numbers.name or key.capitalize()
-    return Gauge(
-        key, name, numbers.high, low=numbers.low, rest=numbers.rest, bands=bands, falling=numbers.falling
-    )
+    return replace(gauge, bands=bands)

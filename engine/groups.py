@@ -33,6 +33,8 @@ class Group:
     def each_conscious(self, step: Callable[[Life[Any]], None]) -> None:
         """As `each`, for what only a GM can make a collapsed character do."""
         for life in self.leaders:
+            if life.sheet.halted is not None and not life.by_gm:
+                raise Refusal("halted-cannot-act", name=life.character.name)
             if life.sheet.collapsed and not life.by_gm:
                 raise Refusal("collapsed-cannot-act", name=life.character.name)
 

@@ -4,14 +4,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from engine import firing
+from engine import notes
 from engine.budget import Budget
-from engine.character import RATION, Activity, Character, Food, Roll, Sheet, Situation
-from engine.durations import DAY
+from engine.character import Activity, Character, Need, Roll, Sheet, Situation
+from engine.declared.values import RESTS
 from engine.events import Event, Status, fact
-from engine.rules import Trigger
+from engine.mechanism import firing, rests
+from engine.mechanism.timers import Timers
 from engine.rulesets.base import Ruleset
 from engine.state import State
+from engine.triggers import Trigger
 
 S = TypeVar("S", bound=Sheet)
 MOST_ROLLS_KEPT = 500
@@ -24,8 +26,7 @@ class Life(State[S]):
     def __init__(
         self, ruleset: Ruleset[Any, S], character: Character, budget: Budget, *, by_gm: bool
     ) -> None:
-        super().__init__(ruleset, character, budget)
-        self.by_gm = by_gm
+        super().__init__(ruleset, character, budget, by_gm=by_gm)
         self.before = self.status()
 
     def restart(self) -> None:
@@ -86,7 +87,7 @@ class Life(State[S]):
         """Pass time in steps that stop wherever a rule may fire, so that splitting it changes nothing."""
         character, sheet = self.character, self.sheet
         timers = None
-        while character.clock < end:
+        while character.clock < end and sheet.halted is None:
             self.budget.spend()
             character.rest = None
             if activity.awake and not sheet.collapsed:
@@ -95,30 +96,43 @@ class Life(State[S]):
             if timers and not timers.hold_for(doing):
                 timers.put_away()
                 timers = None
-            timers = timers or firing.Timers(self.ruleset, self, doing)
-            step = min(end - character.clock, self.ruleset.horizon(self, doing), timers.minutes_left)
-            if character.supplies and character.food.appetite:
-                step = min(step, self._supplies_last())
-            character.clock += step
-            character.food_for += step
-            character.water_for += step
-            sheet.slept = sheet.slept + step if doing is Activity.SLEEP else 0
-            if doing is Activity.SLEEP:
-                self._note_sleep(step)
-            self.ruleset.pass_time(self, step, doing)
-            timers.fire_due(step)
-            if character.supplies:
-                self.stock(max(0, character.supplies - step * character.food.appetite))
+            timers = timers or Timers(self.ruleset, self, doing)
+            self._step(min(end - character.clock, timers.minutes_left, self._horizon(doing)), doing, timers)
         if timers:
             timers.put_away()
+        if character.clock < end:
+            character.rest = None
+            self._move_clock(end - character.clock)
+            self._end_effects()
 
     def end_turn(self, length: int) -> None:
-        if not self.sheet.collapsed:
+        if not self.sheet.collapsed and self.sheet.halted is None:
             self.ruleset.end_turn(self, length)
             self.fire(Trigger.TURN)
 
-    def fire(self, trigger: Trigger, lasted: int = 0) -> None:
-        firing.fire(self.ruleset, self, trigger, lasted)
+    def fire(self, trigger: Trigger, subject: str | None = None, *, lasted: int = 0) -> None:
+        firing.fire(self.ruleset, self, trigger, subject, lasted)
+
+    def end_effect(self, key: str, kind: str = "effect-ended") -> None:
+        firing.end_effect(self.ruleset, self, key, kind)
+
+    def after_ruling(self, key: str, sign: int) -> None:
+        """A GM has set (`sign` 0), raised or lowered a gauge."""
+        if self.sheet.halted in (key, firing.ANY_GAUGE):
+            self.sheet.halted = None
+            # If it is still that bad, the same rule puts them out of play again.
+            self.tiers_reached -= {
+                one.counter
+                for one in self.ruleset.index.on_tiers
+                if one.rule.gauge == key and any(outcome.halts for outcome in one.rule.always)
+            }
+        self.ruleset.after_change(self, key, sign, ruled=True)
+        if sign > 0:
+            self.fire(Trigger.RISE, key)
+        firing.notice_tiers(self.ruleset, self)
+
+    def sleep_needed(self) -> int:
+        return self.ruleset.sleep_needed(self) if self.needs(Need.SLEEP) and self.sheet.halted is None else 0
 
     def status(self) -> Status:
         character, ruleset = self.character, self.ruleset
@@ -129,16 +143,69 @@ class Life(State[S]):
             gauge.read(self.value(key), ruleset.level(self.sheet, gauge))
             for key, gauge in ruleset.gauges(self.sheet).items()
         ]
-        notes = [*ruleset.notes(self), *self._diet_notes()]
+        standing = [*ruleset.notes(self), *notes.for_reports(self)]
         maluses = self.maluses()
-        return Status(character.clock, character.situation, self.sheet.collapsed, gauges, maluses, notes)
+        return Status(character.clock, character.situation, self.sheet.collapsed, gauges, maluses, standing)
 
     def result(self) -> Character:
         self.character.sheets = {**self.character.sheets, self.ruleset.key: self.sheet.model_dump()}
         return self.character
 
-    def _supplies_last(self) -> int:
-        return -(-(self.character.supplies or 0) // self.character.food.appetite)
+    def _horizon(self, activity: Activity) -> int:
+        character = self.character
+        ends = [
+            max(1, left)
+            for one in character.effects.values()
+            if (left := one.left(character.lived)) is not None
+        ]
+        if self.ruleset.numbers.rests:
+            ends.append(rests.horizon(self, activity))
+        return min(self.ruleset.horizon(self, activity), self.food_lasts(), self.water_lasts(), *ends)
+
+    def _step(self, minutes: int, activity: Activity, timers: Timers) -> None:
+        character, sheet = self.character, self.sheet
+        self._move_clock(minutes)
+        character.food_for += minutes
+        character.water_for += minutes
+        for family in sheet.since_used:
+            sheet.since_used[family] += minutes
+        sheet.slept = sheet.slept + minutes if activity is Activity.SLEEP else 0
+        if activity is Activity.SLEEP:
+            self._note_sleep(minutes)
+        self.ruleset.pass_time(self, minutes, activity)
+        eaten = self.eat_for(minutes)
+        timers.fire_due(minutes)
+        firing.notice_tiers(self.ruleset, self)
+        for key in (
+            rests.pass_time(self, minutes, activity)
+            if self.ruleset.numbers.rests and sheet.halted is None
+            else ()
+        ):
+            self.note(
+                "rest-finished",
+                self.ruleset.origin(f"{RESTS}.{key}"),
+                rest_word=self.ruleset.label(RESTS, key),
+            )
+            self.fire(Trigger.REST, key)
+        self._end_effects()
+        if eaten:
+            self.stock(character.supplies)
+            self.stock_water(character.water_supplies)
+
+    def _move_clock(self, minutes: int) -> None:
+        character = self.character
+        for key, secret in character.secrets.items():
+            if 0 < (left := secret.left(character.lived) or 0) <= minutes:
+                ended = secret.model_copy(update={"ended_clock": character.clock + left, "told": False})
+                character.secrets = character.secrets | {key: ended}
+        character.clock += minutes
+        character.lived += minutes
+
+    def _end_effects(self) -> None:
+        character = self.character
+        for key in list(character.effects):
+            if key in character.effects and character.effects[key].left(character.lived) == 0:
+                self.end_effect(key)
 
     def _note_sleep(self, step: int) -> None:
         self.longest_sleep = max(self.longest_sleep, self.sheet.slept)
@@ -148,17 +215,3 @@ class Life(State[S]):
         else:
             self._last_sleep = len(self.events)
             self.note("slept", length_time=step)
-
-    def _diet_notes(self) -> list[Event]:
-        character, notes = self.character, []
-        if character.food is not Food.FULL:
-            notes.append(fact("fasting", food=character.food, since_time=character.food_for))
-        if not character.water and self.ruleset.counts_water:
-            notes.append(fact("parched", since_time=character.water_for))
-        if character.supplies is not None:
-            rations = -(-character.supplies // RATION)
-            if rations and character.food.appetite and self._supplies_last() <= DAY:
-                notes.append(fact("supplies-low", left_time=self._supplies_last()))
-            else:
-                notes.append(fact("supplies", count=rations))
-        return notes

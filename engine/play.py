@@ -39,6 +39,11 @@ class Play:
         lives = [self.life(character) for character in sorted(targets, key=lambda one: one.id)]
         return gather(lives, self._followers_budget, need_stats=need_stats)
 
+    def leave_out(self, lives: Iterable[Life[Any]]) -> None:
+        """Those whom the action turns out not to concern."""
+        for life in lives:
+            del self._lives[life.character.id]
+
     def report(self, headline: Event) -> Report:
         records = [record_between(life, life) for _, life in sorted(self._lives.items())]
         return Report(headline, self.events, records)

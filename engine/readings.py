@@ -2,7 +2,15 @@
 
 from typing import Any
 
+from engine import bags
+from engine.actions.effects import running_secrets
+from engine.belongings import Effect, Secret
+from engine.declared.values import GAUGES
+from engine.events import Word
 from engine.life import Life
+from engine.nouns import singular
+from engine.text import fold
+from engine.words import in_each_language
 
 
 def readings(life: Life[Any]) -> dict[str, Any]:
@@ -11,8 +19,27 @@ def readings(life: Life[Any]) -> dict[str, Any]:
     if life.missing_stats:
         return found
     found |= {"food": str(character.food), "collapsed": life.sheet.collapsed}
-    found |= {"sleep_needed": ruleset.sleep_needed(life), **ruleset.readings(life)}
-    built_in = ruleset.book.numbers.get("jauges", {})
-    if added := {key: life.value(key) for key in ruleset.numbers.gauges if key not in built_in}:
-        found["gauges"] = added
+    found |= {"sleep_needed": life.sleep_needed(), **ruleset.readings(life), **_belongings(life)}
+    # A game's Python names its own, and those of its book.
+    named = ruleset.book.numbers.get(GAUGES, {}) if ruleset.own_gauges else {}
+    if declared := {key: life.value(key) for key in ruleset.numbers.gauges if key not in named}:
+        found["gauges"] = declared
     return found
+
+
+def _belongings(life: Life[Any]) -> dict[str, Any]:
+    character, carried = life.character, life.carried()
+    supplies = bags.SUPPLIES if life.ruleset.counts_water else [bags.FOOD]
+    timed: dict[str, Effect | Secret] = {**running_secrets(character), **character.effects}
+    return {
+        "rations": bags.shown(bags.FOOD, life.held(bags.FOOD)),
+        "water_rations": bags.shown(bags.WATER, life.held(bags.WATER)),
+        "items": {
+            _key(one.name): bags.shown(key, one.amount) for key, one in carried.items() if key not in supplies
+        },
+        "effects": {_key(one.name): one.left(character.lived) for one in timed.values()},
+    }
+
+
+def _key(name: Word) -> str:
+    return fold(singular(in_each_language(name)[0].removeprefix("@").removeprefix("item-")))

@@ -5,22 +5,25 @@ A rest keeps how each of its parts began and what was rolled. To go back is to l
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from engine import checkpoints
+from engine.belongings import Effect, Secret
 from engine.character import MOST_REST_PARTS, Activity, Character, Rest, RestPart
 from engine.durations import HOUR
 from engine.errors import Refusal
 from engine.events import Origin
 from engine.life import Life
-from engine.rules import Trigger
 from engine.stretch import Stretch, living, opened_at
+from engine.triggers import Trigger
+
+T = TypeVar("T", Effect, Secret)
 
 
 def live_night(life: Life[Any], night: Stretch, watches: Sequence[Stretch] = (), bonus: int = 0) -> None:
     slept_before, rest = life.sheet.slept, life.character.rest
     in_bed = slept_before and rest and rest.activity is Activity.SLEEP
-    if in_bed and life.clock <= night.start and not life.ruleset.sleep_needed(life):
+    if in_bed and life.clock <= night.start and not life.sleep_needed():
         life.note("just-slept", Origin.READING, length_time=slept_before)
     with _recorded(life, Activity.SLEEP, night, watches, bonus), living(life, night, Activity.SLEEP):
         life.sleep_malus = max(0, -bonus)
@@ -129,10 +132,21 @@ def _adopt(life: Life[Any], again: Life[Any]) -> None:
     """Take the state of a second living, and tell only how it differs from the first."""
     gauges, was_collapsed = life.sheet.gauges, life.sheet.collapsed
     life.character, life.sheet, life.standing = again.character, again.sheet, again.standing
+    life.watch_tiers()
+    # What began after the rest has lost none of its time.
+    character = life.character
+    character.effects, character.secrets = (
+        _begun_by(character.effects, character.lived),
+        _begun_by(character.secrets, character.lived),
+    )
     for key in life.ruleset.gauges(life.sheet):
         life.tell_shift(key, gauges[key], "went-back", Origin.READING, {})
     if was_collapsed and not life.sheet.collapsed:
         life.note("wake", Origin.READING, at_clock=life.clock)
+
+
+def _begun_by(timed: dict[str, T], lived: int) -> dict[str, T]:
+    return {key: one.model_copy(update={"began_at": min(one.began_at, lived)}) for key, one in timed.items()}
 
 
 def _parts_past(character: Character, clock: int) -> list[tuple[int, RestPart]]:

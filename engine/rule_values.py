@@ -25,11 +25,10 @@ from engine.codes import PIPS_PER_DIE, write_code
 from engine.durations import DAY, LONGEST, check_duration, parse_duration, write_duration
 from engine.errors import Refusal
 from engine.events import Unit
-from engine.text import fold, pick, plain, tidy
+from engine.modifiers import LARGEST_MALUS, Target, find_targets
+from engine.text import fold, plain, tidy
 
 LONGEST_WORD = 40
-LARGEST_MALUS = 99
-EVERY_TARGET = ("tous", "tout", "all")
 
 Placed = tuple[tuple[str | int, ...], Refusal]
 """A fault, and the path of its key from the value being validated."""
@@ -39,8 +38,9 @@ class Vocabulary(NamedTuple):
     """What a ruleset lets its rules name: the context of validation and serialisation."""
 
     malus_unit: Unit
-    malus_targets: dict[str, list[str]]
-    stats: dict[str, list[str]]
+    targets: dict[str, Target]
+    names: dict[str, dict[str, list[str]]]
+    """For each section of the file, the other spellings of each key."""
     has_fatigue: bool
 
 
@@ -70,36 +70,27 @@ def _read_word(text: str) -> str:
 
 
 def _read_maluses(value: object, info: ValidationInfo) -> dict[str, int]:
-    """A bare amount goes to the ruleset's only target, if it has only one."""
+    """A bare amount goes to the ruleset's only usual target, if it has only one."""
     words: Vocabulary = info.context  # type: ignore[assignment]
     if not isinstance(value, dict):
-        if len(words.malus_targets) > 1:
-            raise Refusal(
-                "rule-malus-needs-target", known_names=list(words.malus_targets), unit=words.malus_unit
-            )
-        value = dict.fromkeys(words.malus_targets, value)
+        if not find_targets("", words.targets):
+            raise Refusal("rule-malus-needs-target", known_names=list(words.targets), unit=words.malus_unit)
+        value = {"": value}
     maluses: dict[str, int] = {}
     found: list[Placed] = []
     for name, amount in value.items():
-        size = 0
+        size, targets = 0, find_targets(str(name), words.targets)
         try:
-            size = _read_malus(str(amount), words.malus_unit)
+            size = _read_malus(str(amount), words.targets[targets[0]].unit if targets else words.malus_unit)
         except Refusal as refusal:
             found.append(((), refusal))
-        if not (targets := _targets(str(name), words)):
-            known = list(words.malus_targets)
-            found.append(((), Refusal("rule-malus-target", text=str(name), known_names=known)))
+        if not targets:
+            found.append(((), Refusal("rule-malus-target", text=str(name), known_names=list(words.targets))))
         maluses |= {target: maluses.get(target, 0) + size for target in targets}
     if any(amount > LARGEST_MALUS for amount in maluses.values()):
         found.append(((), Refusal("rule-malus-too-big", most=LARGEST_MALUS)))
     with also_refusing(found):
         return {target: amount for target, amount in maluses.items() if amount}
-
-
-def _targets(name: str, words: Vocabulary) -> list[str]:
-    if fold(name) in EVERY_TARGET:
-        return list(words.malus_targets)
-    return [target] if (target := pick(name, words.malus_targets)) else []
 
 
 def _read_malus(text: str, unit: Unit) -> int:
@@ -115,8 +106,10 @@ def _read_malus(text: str, unit: Unit) -> int:
 
 def _write_maluses(maluses: dict[str, int], info: SerializationInfo) -> dict[str, int | str]:
     words: Vocabulary = info.context  # type: ignore[assignment]
-    as_code = words.malus_unit is Unit.PIPS
-    return {key: f"-{write_code(size, '-')}" if as_code else -size for key, size in maluses.items()}
+    return {
+        key: f"-{write_code(size, '-')}" if words.targets[key].unit is Unit.PIPS else -size
+        for key, size in maluses.items()
+    }
 
 
 def duration(low: int, high: int) -> PlainValidator:

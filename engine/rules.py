@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from enum import StrEnum
 from itertools import pairwise
 from typing import Annotated, Any
 
@@ -16,7 +15,32 @@ from pydantic import (
 )
 
 from engine.amounts import parse_amount
-from engine.character import Situation
+from engine.character import Need, Situation
+from engine.declared.rules import Rule
+from engine.declared.things import (
+    EffectNumbers,
+    ItemNumbers,
+    RestNumbers,
+    RollNumbers,
+    StatNumbers,
+    TargetNumbers,
+)
+from engine.declared.values import (
+    EFFECTS,
+    ITEMS,
+    RESTS,
+    ROLLS,
+    RULES,
+    STATS,
+    TARGETS,
+    Aliases,
+    Credit,
+    Key,
+    Label,
+    Sentence,
+    Throw,
+    number_or_name,
+)
 from engine.durations import HOUR
 from engine.errors import Refusal
 from engine.rule_values import (
@@ -31,14 +55,15 @@ from engine.rule_values import (
     Positive,
     Section,
     Small,
-    Text,
     Vocabulary,
     WithinDay,
     whole,
 )
-from engine.text import fold, pick
+from engine.text import pick
+from engine.triggers import Trigger
 
-MOST_ADDED_GAUGES = 10
+MOST_ADDED_GAUGES = 30
+MOST_DECLARED = {STATS: 30, TARGETS: 20, ROLLS: 20, RESTS: 10, EFFECTS: 100, ITEMS: 100, RULES: 100}
 MOST_TIERS = 20
 MOST_RULES = 10
 DEFAULT_LOW, DEFAULT_HIGH = 0, 100
@@ -69,32 +94,6 @@ def check_order(thresholds: Sequence[int]) -> None:
             raise Refusal("rule-tiers-out-of-order", first=abs(first), second=abs(second))
 
 
-class Trigger(StrEnum):
-    TURN = "tour"
-    TIME = "temps"
-    AWAKE = "eveil"
-    SLEEP = "sommeil"
-    NIGHT = "nuit"
-    PAUSE = "pause"
-    ELLIPSE = "ellipse"
-    FED = "nourri"
-    RATIONED = "ration-reduite"
-    UNFED = "sans-nourriture"
-    MEAL = "repas"
-    WATERED = "abreuve"
-    PARCHED = "sans-eau"
-    DRINK = "boisson"
-
-    @classmethod
-    def _missing_(cls, value: object) -> "Trigger | None":
-        return next((one for one in cls if fold(one) == fold(str(value))), None)
-
-    @property
-    def timed(self) -> bool:
-        """Fires as minutes pass, not on something done."""
-        return self not in (Trigger.TURN, Trigger.PAUSE, Trigger.ELLIPSE, Trigger.MEAL, Trigger.DRINK)
-
-
 class GaugeRule(CrossChecked):
     """One thing that moves a gauge."""
 
@@ -115,8 +114,8 @@ class GaugeRule(CrossChecked):
     @classmethod
     def _is_a_stat(cls, name: str, info: ValidationInfo) -> str:
         words: Vocabulary = info.context  # type: ignore[assignment]
-        if not (stat := pick(name, words.stats)):
-            raise Refusal("rule-unknown-stat", text=name, known_names=list(words.stats))
+        if not (stat := pick(name, words.names[STATS])):
+            raise Refusal("rule-unknown-stat", text=name, known_names=list(words.names[STATS]))
         return stat
 
     @classmethod
@@ -125,6 +124,8 @@ class GaugeRule(CrossChecked):
             trigger = Trigger(str(typed.get("quand")))
         except ValueError:
             return
+        if trigger.has_subject:
+            yield ("quand",), Refusal("rule-needs-whole-rule", trigger=trigger)
         if typed.get("tours") and trigger is not Trigger.TURN:
             yield (), Refusal("rule-key-means-nothing", name="tours", trigger=trigger)
         if typed.get("duree") and trigger in (Trigger.TURN, Trigger.PAUSE, Trigger.ELLIPSE):
@@ -135,10 +136,13 @@ class Tier(Section):
     """Its maluses add to those of the tiers before it."""
 
     threshold: Level = Field(alias="seuil")
-    word: Text = Field(alias="mot")
+    word: Label = Field(alias="mot")
     maluses: Maluses = Field(default_factory=dict, alias="malus")
     strain: Small = Field(0, alias="fatigue")
     flagged: StrictBool = Field(False, alias="alerte")
+    sentence: Sentence | None = Field(None, alias="texte")
+    dice: Throw | None = Field(None, alias="de")
+    """For a rule whose test rolls the gauge, as a resource die."""
 
     @field_validator("strain")
     @classmethod
@@ -152,16 +156,21 @@ class Tier(Section):
 class GaugeNumbers(CrossChecked):
     """A gauge that needs no code: hunger, thirst, stress, and whatever a table adds."""
 
-    name: Text | None = Field(None, alias="nom")
+    name: Label | None = Field(None, alias="nom")
+    aliases: Aliases | None = Field(None, alias="alias")
     low: Annotated[int, whole(0, 100_000)] = Field(DEFAULT_LOW, alias="minimum")
-    high: Annotated[int, whole(1, 100_000)] = Field(DEFAULT_HIGH, alias="maximum")
-    start: Level | None = Field(None, alias="depart")
+    high: Annotated[int | str, number_or_name(STATS, 1)] = Field(DEFAULT_HIGH, alias="maximum")
+    start: Annotated[int | str, number_or_name(STATS)] | None = Field(None, alias="depart")
+    """Either may be a stat."""
+    minor: StrictBool | None = Field(None, alias="discrete")
+    need: Annotated[Need, Folded] | None = Field(None, alias="besoin")
+    """No rule worsens it for a character who goes without that need."""
     falling: StrictBool = Field(False, alias="descend")
     rules: list[GaugeRule] = Field(default_factory=list, alias="effets", max_length=MOST_RULES)
     tiers: list[Tier] = Field(default_factory=list, alias="paliers", max_length=MOST_TIERS)
 
     @property
-    def rest(self) -> int:
+    def rest(self) -> int | str:
         return (self.high if self.falling else self.low) if self.start is None else self.start
 
     @classmethod
@@ -203,6 +212,12 @@ def _read_gauge_key(key: str) -> str:
     return key
 
 
+def _read_stat_key(key: str) -> str:
+    if not re.fullmatch(r"[^\W\d_]{2,}(?:[-_][^\W\d_]+)*", key) or len(key) > LONGEST_WORD:
+        raise Refusal("rule-stat-key", text=key)
+    return key
+
+
 class Times(Section):
     turn: WithinDay = Field(alias="tour")
     combat: WithinDay
@@ -210,8 +225,22 @@ class Times(Section):
     pause: WithinDay
 
 
+class Game(Section):
+    credit: Credit | None = None
+
+
 class Numbers(Section):
+    game: Game | None = Field(None, alias="jeu")
     times: Times = Field(alias="temps")
     gauges: dict[Annotated[str, AfterValidator(_read_gauge_key)], GaugeNumbers] = Field(
         default_factory=dict, alias="jauges"
     )
+    stats: dict[Annotated[str, AfterValidator(_read_stat_key)], StatNumbers] = Field(
+        default_factory=dict, alias="caracteristiques"
+    )
+    targets: dict[Key, TargetNumbers] = Field(default_factory=dict, alias="cibles")
+    rolls: dict[Key, RollNumbers] = Field(default_factory=dict, alias="jets")
+    rests: dict[Key, RestNumbers] = Field(default_factory=dict, alias="repos")
+    effects: dict[Key, EffectNumbers] = Field(default_factory=dict, alias="effets")
+    items: dict[Key, ItemNumbers] = Field(default_factory=dict, alias="objets")
+    rules: dict[Key, Rule] = Field(default_factory=dict, alias="regle")

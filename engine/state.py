@@ -2,17 +2,24 @@
 
 from typing import Any, Generic, TypeVar
 
+from engine import bags
+from engine.belongings import Bag, Effect
 from engine.budget import Budget
-from engine.character import Character, Food, Sheet
-from engine.events import Event, Malus, Origin, Unit, Value
+from engine.character import Character, Food, Need, Sheet
+from engine.declared.rules import Rule
+from engine.events import Event, Malus, Origin, Unit, Value, Word
 from engine.gauges import Gauge
 from engine.rulesets.in_force import RulesInForce
 
 S = TypeVar("S", bound=Sheet)
+FOR_EVER = 10**12
 
 
 class State(Generic[S]):
-    def __init__(self, ruleset: RulesInForce[Any, S], character: Character, budget: Budget) -> None:
+    def __init__(
+        self, ruleset: RulesInForce[Any, S], character: Character, budget: Budget, *, by_gm: bool
+    ) -> None:
+        self.by_gm = by_gm
         self.ruleset = ruleset
         self.budget = budget
         self.original = character
@@ -26,6 +33,10 @@ class State(Generic[S]):
         self.sleep_malus = 0
         """What a GM's negative bonus still has to take from this sleep's recovery."""
         self._last_shifts: dict[str, int] = {}
+        self.upheavals = 0
+        """Raised by whatever may start or stop a timed rule, gauges and diets aside."""
+        self.restarted: set[str] = set()
+        self.watch_tiers()
 
     @property
     def clock(self) -> int:
@@ -95,18 +106,113 @@ class State(Generic[S]):
             self.sheet.collapsed = False
             self.note("wake", Origin.READING, at_clock=self.clock)
 
+    def has_reached(self, rule: Rule) -> bool:
+        """The tier that this rule waits for."""
+        assert rule.gauge
+        return self.gauge(rule.gauge).has_reached(self.value(rule.gauge), rule.threshold)
+
+    def watch_tiers(self) -> None:
+        """Take the gauges as they stand: only a tier reached from here on fires its rules."""
+        self.tiers_reached = {
+            one.counter for one in self.ruleset.index.on_tiers if self.has_reached(one.rule)
+        }
+
+    def restart_count(self, counter: str) -> None:
+        self.sheet.counters.pop(counter, None)
+        self.restarted.add(counter)
+        self.upheavals += 1
+
+    def set_effect(self, key: str, effect: Effect | None) -> None:
+        others = {other: one for other, one in self.character.effects.items() if other != key}
+        self.character.effects = others | ({key: effect} if effect else {})
+        self.upheavals += 1
+
+    # Food, water and the bag
+
+    def needs(self, need: Need) -> bool:
+        return need not in self.character.without
+
     def feed(self, food: Food) -> None:
-        if self.character.supplies == 0:
+        if not self.needs(Need.FOOD):
+            food = Food.FULL
+        elif self.character.supplies == 0:
             food = Food.NONE
         if food is not self.character.food:
             self.character.food, self.character.food_for = food, 0
+        if self.character.supplies != 0 or food is Food.FULL:
+            self._mark_ran_out(Need.FOOD, False)
 
     def give_water(self, water: bool) -> None:
+        water = not self.needs(Need.WATER) or (water and self.character.water_supplies != 0)
         if water != self.character.water:
             self.character.water, self.character.water_for = water, 0
+        if self.character.water_supplies != 0 or water:
+            self._mark_ran_out(Need.WATER, False)
 
     def stock(self, supplies: int | None) -> None:
         self.character.supplies = supplies
-        if supplies == 0 and self.character.food is not Food.NONE:
+        if supplies == 0 and self.character.food is not Food.NONE and self.needs(Need.FOOD):
             self.feed(Food.NONE)
+            self._mark_ran_out(Need.FOOD, True)
             self.note("out-of-supplies", Origin.HOUSE, at_clock=self.clock)
+
+    def stock_water(self, supplies: int | None) -> None:
+        self.character.water_supplies = supplies
+        if supplies == 0 and self._drinks:
+            self.give_water(False)
+            self._mark_ran_out(Need.WATER, True)
+            self.note("out-of-water", Origin.HOUSE, at_clock=self.clock)
+
+    def food_lasts(self) -> int:
+        """Minutes; for ever, if none is being eaten."""
+        supplies, appetite = self.character.supplies, self.character.food.appetite
+        return -(-supplies // appetite) if supplies and appetite and self.needs(Need.FOOD) else FOR_EVER
+
+    def water_lasts(self) -> int:
+        supplies = self.character.water_supplies
+        return -(-supplies // Food.FULL.appetite) if supplies and self._drinks else FOR_EVER
+
+    def eat_for(self, minutes: int) -> bool:
+        """Whether any is counted. Running out is left to `stock`, once that minute's rules have fired."""
+        character = self.character
+        if character.supplies and self.needs(Need.FOOD):
+            character.supplies = max(0, character.supplies - minutes * character.food.appetite)
+        if character.water_supplies and self._drinks:
+            character.water_supplies = max(0, character.water_supplies - minutes * Food.FULL.appetite)
+        return character.supplies is not None or character.water_supplies is not None
+
+    def held(self, key: str) -> int:
+        """How much of an item they carry, counted or not."""
+        counted = self._counted(key)
+        return bags.amount_in(self.character.bag, key) if counted is None else counted
+
+    def has_room(self, key: str, amount: int) -> bool:
+        return bags.fits(self.character.bag if self._counted(key) is None else None, key, amount)
+
+    def hold(self, key: str, name: Word, amount: int) -> None:
+        """From now on they carry that much of it, and keep a bag."""
+        character = self.character
+        self.upheavals += bool(amount) != bool(self.held(key))
+        if self._counted(key) is None:
+            character.bag = bags.holding(character.bag, key, name, amount)
+        else:
+            character.bag = character.bag or {}
+            (self.stock if key == bags.FOOD else self.stock_water)(amount)
+
+    def carried(self) -> Bag:
+        """The bag, with the supplies that are counted."""
+        bag = self.character.bag or {}
+        for key, name in bags.SUPPLIES.items():
+            bag = bags.holding(bag, key, name, self.held(key))
+        return bag
+
+    @property
+    def _drinks(self) -> bool:
+        return self.character.water and self.needs(Need.WATER) and self.ruleset.counts_water
+
+    def _counted(self, key: str) -> int | None:
+        return {bags.FOOD: self.character.supplies, bags.WATER: self.character.water_supplies}.get(key)
+
+    def _mark_ran_out(self, need: Need, ran_out: bool) -> None:
+        others = tuple(one for one in self.character.ran_out if one is not need)
+        self.character.ran_out = (*others, need) if ran_out else others

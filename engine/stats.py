@@ -21,17 +21,42 @@ class Stat:
     example: str
     is_code: bool = False
     required: bool = False
+    default: int | None = None
+    name: Word | None = None
+    """For one that a rules file declares."""
+
+    @classmethod
+    def declared(
+        cls, key: str, name: Word, low: int, high: int, required: bool, default: int | None
+    ) -> "Stat":
+        example = (low + high) // 2 if default is None else default
+        return cls(key, low, high, str(example), required=required, default=default, name=name)
+
+    @property
+    def is_declared(self) -> bool:
+        return self.name is not None
 
     @property
     def word(self) -> Word:
-        return f"@{self.key}"
+        return self.name or f"@{self.key}"
 
     def write(self, value: int) -> str:
-        return write_code(value) if self.is_code else str(value)
+        if self.is_code:
+            return write_code(value)
+        return f"{value:+}" if self.is_declared and self.low < 0 else str(value)
+
+    def read(self, text: str) -> int:
+        """Whatever its bounds."""
+        if self.is_code:
+            return parse_code(text)
+        typed = plain(text).removesuffix("%").strip()
+        if self.low < 0 and typed[:1] in ("+", "-"):
+            return parse_whole(typed[1:]) * (-1 if typed[0] == "-" else 1)
+        return parse_whole(typed if self.is_declared or self.low < 0 else text)
 
     def parse(self, text: str) -> int:
         try:
-            value = parse_code(text) if self.is_code else parse_whole(text)
+            value = self.read(text)
         except Refusal:
             raise Refusal("stat-unreadable", stat_word=self.word, text=text, example=self.example) from None
         if not self.low <= value <= self.high:

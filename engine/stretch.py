@@ -95,5 +95,5 @@ def _explain_part(life: Life[Any], stretch: Stretch, activity: Activity) -> None
 def _wake_if_rested(life: Life[Any], activity: Activity) -> None:
     if not (life.sheet.collapsed and life.longest_sleep and life.ruleset.can_wake(life)):
         return
-    if not life.ruleset.sleep_needed(life) or (activity is Activity.SLEEP and life.sheet.slept >= HOUR):
+    if not life.sleep_needed() or (activity is Activity.SLEEP and life.sheet.slept >= HOUR):
         life.wake()

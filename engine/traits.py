@@ -1,21 +1,37 @@
 """Stats and gauges given by hand, for a new or edited character."""
 
+import re
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from typing import Any
 
 from engine.actions.rulings import apply_amount
 from engine.amounts import Amount, parse_amount
+from engine.character import Need
 from engine.errors import Refusal
+from engine.events import Word
 from engine.life import Life
 from engine.rulesets.base import Ruleset
+from engine.skills import Changes, changed
 from engine.stats import split_pairs
-from engine.text import pick
+from engine.text import fold, pick
+
+TYPO_LIKENESS = 0.75
+_NOTHING = ("rien", "aucun", "nothing", "none")
+_NEEDS: dict[str, list[str]] = {
+    Need.SLEEP: ["dormir", "sleep"],
+    Need.FOOD: ["manger", "food"],
+    Need.WATER: ["boire", "water"],
+}
 
 
 @dataclass
 class Traits:
     stats: dict[str, int] = field(default_factory=dict)
     gauges: dict[str, Amount] = field(default_factory=dict)
+    skills: Changes = field(default_factory=dict)
+    skipped: list[str] = field(default_factory=list)
+    """The names of what was pasted, and that these rules lack."""
 
     def add(self, ruleset: Ruleset[Any, Any], key: str, text: str) -> None:
         """Read the value of the stat or gauge that `find_trait` named."""
@@ -32,7 +48,20 @@ class Traits:
 
     def apply(self, life: Life[Any]) -> None:
         former = dict(life.sheet.stats)
+        sized = life.ruleset.gauges(life.sheet)
         life.sheet.stats.update(self.stats)
+        life.sheet.skills = changed(life.ruleset, life.sheet.skills, self.skills)
+        for key, gauge in life.ruleset.gauges(life.sheet).items():
+            if any(gauge.stats):
+                is_new = any(stat in self.stats and stat not in former for stat in gauge.stats if stat)
+                life.sheet.gauges[key] = (
+                    gauge.rest
+                    if is_new and life.value(key) == sized[key].rest
+                    else gauge.clamp(life.value(key))
+                )
+        life.watch_tiers()
+        if self.skipped:
+            life.note("stats-skipped", stat_names=self.skipped)
         life.ruleset.after_stats(life, former, by_gm=life.by_gm)
         if self.gauges and life.missing_stats:
             raise Refusal("stats-missing", name=life.character.name, stat_words=life.missing_stats)
@@ -54,13 +83,60 @@ def find_trait(ruleset: Ruleset[Any, Any], name: str, *, abbreviated: bool = Tru
 def parse_traits(ruleset: Ruleset[Any, Any], text: str) -> Traits:
     traits = Traits()
     required = [stat.key for stat in ruleset.stats if stat.required]
+    unreadable = Refusal(
+        "traits-unreadable",
+        text=text,
+        known_words=[stat.word for stat in ruleset.stats],
+        example_word=ruleset.example,
+    )
+    if not ruleset.stats and not ruleset.gauge_spellings:
+        raise Refusal("option-not-in-rules", option="caracs")
     for name, value in split_pairs(text):
         key = find_trait(ruleset, name) if name else next(iter(required), None)
-        if key is None or not value:
-            known = [stat.word for stat in ruleset.stats]
-            typed = f"{name} {value}".strip()
-            raise Refusal(
-                "traits-unreadable", text=typed, known_words=known, example_word=f"@example-{ruleset.key}"
-            )
-        traits.add(ruleset, key, value)
+        if key and value:
+            traits.add(ruleset, key, value)
+        elif key or not (name and value):
+            raise Refusal(unreadable.key, **unreadable.details | {"text": f"{name} {value}".strip()})
+        elif meant := _mistyped(ruleset, name):
+            raise Refusal("trait-mistyped", text=name, stat_word=meant)
+        else:
+            traits.skipped.append(name)
+    if not traits.stats and not traits.gauges:
+        raise unreadable
     return traits
+
+
+def parse_needs(text: str) -> tuple[Need, ...]:
+    """What a character goes without."""
+    names = [one for one in re.split(r"[,;+]| (?:et|ni|and|or) | ", text.strip()) if one]
+    if len(names) == 1 and fold(names[0]) in _NOTHING:
+        return ()
+    found = {pick(name, _NEEDS) for name in names}
+    if not found or None in found:
+        raise Refusal("needs-unreadable", text=text)
+    return tuple(need for need in Need if need in found)
+
+
+def go_without(life: Life[Any], needs: tuple[Need, ...]) -> None:
+    character = life.character
+    character.without = needs
+    life.feed(character.food)
+    life.give_water(character.water)
+    life.stock(character.supplies)
+    life.stock_water(character.water_supplies)
+    life.note("needs-set", need_words=[f"@need-{one}" for one in needs], count=len(needs))
+
+
+def _mistyped(ruleset: Ruleset[Any, Any], name: str) -> Word | None:
+    words = {stat.key: stat.word for stat in ruleset.stats} | {
+        key: gauge.name for key, gauge in ruleset.gauges(ruleset.sheet_type()).items()
+    }
+    known = {
+        fold(one): key
+        for key, names in (ruleset.gauge_spellings | ruleset.stat_spellings).items()
+        for one in (key, *names)
+    }
+    close = get_close_matches(fold(name), known, n=1, cutoff=TYPO_LIKENESS) or [
+        one for one in known if sorted(one) == sorted(fold(name))
+    ]
+    return words[known[close[0]]] if close else None

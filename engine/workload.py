@@ -9,12 +9,14 @@ from engine.budget import MOST_EVENTS, MOST_STEPS, scan_cost
 from engine.character import Activity, Food, Situation
 from engine.durations import DAY, HOUR, write_duration
 from engine.errors import Refusal
-from engine.firing import DIETS
 from engine.life import Life
-from engine.rules import Trigger
+from engine.mechanism.timers import DIETS
+from engine.nouns import stem
 from engine.rulesets.in_force import RulesInForce
 from engine.stretch import Stretch
+from engine.triggers import Trigger
 
+TEST_COST = 3
 SHARE = 0.6
 """Of the budget. The rest is for what a game's own steps add, which is not foreseen here."""
 
@@ -31,9 +33,19 @@ def check_span(
 ) -> None:
     """`turns` tells how many a span would hold; `food` and `water`, a diet that the command sets."""
     ruleset = lives[0].ruleset
-    if not ruleset.changed:
+    if not ruleset.changed and not ruleset.numbers.rules:
         return  # The limits on turns and durations already keep the books within the budget.
-    alike = Counter((_triggers(life, activity, food, water), life.character.situation) for life in lives)
+    started = frozenset(
+        stem(one.effect) for _, rule, *_ in ruleset.counted_rules for one in rule.outcomes if one.effect
+    )
+    alike = Counter(
+        (
+            _triggers(life, activity, food, water),
+            life.character.situation,
+            started.union(life.character.effects),
+        )
+        for life in lives
+    )
 
     def load(minutes: int) -> float:
         return sum(count * _load(ruleset, *kind, minutes, turns(minutes)) for kind, count in alike.items())
@@ -55,6 +67,7 @@ def _triggers(
     diets = {food or character.food, *([] if character.supplies is None else [Food.NONE])}
     watered = character.water if water is None else water
     found = {Trigger.TIME, Trigger.TURN, Trigger.WATERED if watered else Trigger.PARCHED}
+    found |= set() if character.water_supplies is None else {Trigger.PARCHED}
     found |= {trigger for trigger, diet in DIETS.items() if diet in diets}
     if activity.awake or activity is Activity.SLEEP:
         found |= {Trigger.AWAKE, Trigger.SLEEP}
@@ -65,6 +78,7 @@ def _load(
     ruleset: RulesInForce[Any, Any],
     triggers: frozenset[Trigger],
     situation: Situation,
+    effects: frozenset[str],
     minutes: int,
     turns: int,
 ) -> float:
@@ -73,14 +87,26 @@ def _load(
         one
         for one in ruleset.counted_rules
         if one.rule.trigger in triggers and situation in (one.rule.situations or Situation)
+        if all(stem(condition.present) in effects for condition in one.rule.conditions if condition.present)
     ]
-    rules_of = Counter(one.gauge for one in running)
-    scan = scan_cost(len(ruleset.counted_rules))
-    stops = work = events = 0
-    for gauge, _, rule, _ in running:
-        firings = minutes // rule.period if rule.trigger.timed else turns // (rule.turns or 1)
+    rules_of = Counter(outcome.gauge for one in running for outcome in one.rule.outcomes)
+    index = ruleset.index
+    scan = scan_cost(index.weight)
+    stops = (
+        minutes
+        if index.watched_own_gauges
+        else sum(minutes // one.length for one in ruleset.numbers.rests.values())
+    )
+    work = events = 0
+    for _, rule, *_ in running:
+        firings = minutes // rule.period if rule.is_timed else turns // (rule.turns or 1)
         stops += firings
-        work += firings * (1 + rule.amount.dice + (scan if gauge in ruleset.thresholds else 0))
+        dice = sum(one.amount.dice for one in rule.outcomes if one.amount) + (TEST_COST if rule.test else 0)
+        upsets = any(not one.gauge or one.gauge in index.thresholds for one in rule.outcomes)
+        work += firings * (1 + dice + (scan if upsets else 0) + scan_cost(len(index.on_tiers)))
         # A lone rule that rolls no die makes one event, however often it fires.
-        events += firings if rule.amount.dice or rules_of[gauge] > 1 else 0
+        is_told = (
+            dice or rule.sentence or any(not one.gauge or rules_of[one.gauge] > 1 for one in rule.outcomes)
+        )
+        events += firings * (len(rule.outcomes) + bool(rule.test) + bool(rule.sentence)) if is_told else 0
     return max((min(stops, minutes) + work + turns * (1 + scan)) / MOST_STEPS, events / MOST_EVENTS)

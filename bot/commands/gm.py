@@ -14,9 +14,9 @@ from bot.views import sheets
 from bot.views.messages import Reply, Verb
 from bot.views.reminders import reminder
 from bot.views.sending import to_send
-from engine.actions.diet import MOST_RATIONS
 from engine.amounts import Amount, parse_amount
-from engine.character import Situation
+from engine.belongings import MOST_OF_EACH
+from engine.character import Need, Situation
 from engine.durations import parse_duration, parse_time_of_day
 from engine.errors import Refusal
 from engine.text import fold
@@ -82,8 +82,13 @@ async def close_scene(request: Request, personnages: str | None = None) -> Reply
 
 
 @command("mj vivres")
-async def stock(request: Request, personnages: str, rations: str) -> Reply:
-    return await request.play(playing.stock, personnages, _rations(rations))
+async def stock(
+    request: Request, personnages: str, rations: str | None = None, eau: str | None = None
+) -> Reply:
+    typed = {Need.FOOD: rations, Need.WATER: eau}
+    if not (counts := {need: _rations(text) for need, text in typed.items() if text is not None}):
+        raise Refusal("supplies-need-a-count")
+    return await request.play(playing.stock, personnages, counts)
 
 
 @command("mj rappeler")
@@ -144,4 +149,4 @@ def _rations(text: str) -> Amount | None:
     if "%" not in text:
         with suppress(Refusal):
             return parse_amount(text)
-    raise Refusal("rations-unreadable", most=MOST_RATIONS)
+    raise Refusal("rations-unreadable", most=MOST_OF_EACH)

@@ -92,9 +92,16 @@ async def roll(
     difficulte: int | None = None,
     personnages: str | None = None,
     secret: bool = False,
+    avantage: bool | None = None,
 ) -> Reply:
     return await request.play(
-        rolling.roll, personnages, test, value=valeur, difficulty=difficulte, secret=secret
+        rolling.roll,
+        personnages,
+        test,
+        value=valeur,
+        difficulty=difficulte,
+        secret=secret,
+        advantage=avantage,
     )
 
 

@@ -8,11 +8,12 @@ from pydantic_core import from_json
 from bot.campaign import Options
 from bot.documents.large_json import PART, Span
 from bot.documents.reports import report_from_text, report_from_values
+from bot.documents.upgrades import character_from_1
 from engine.character import Character
 from engine.errors import Refusal
 
 T = TypeVar("T")
-DAMAGE = (ValueError, TypeError, LookupError)
+DAMAGE = (ValueError, TypeError, LookupError, AttributeError)
 """What reading JSON of the wrong shape raises."""
 
 
@@ -64,7 +65,7 @@ class Format(Generic[T]):
             raise Unreadable from error
 
 
-# Version 2 needs no step: it only adds fields with a default, and kinds of events.
-CHARACTER_FORMAT = Format(2, Character.model_validate_json, Character.model_validate)
-OPTIONS_FORMAT = Format(1, Options.model_validate_json, Options.model_validate)
+CHARACTER_FORMAT = Format(2, Character.model_validate_json, Character.model_validate, {1: character_from_1})
+# These two need no step: their version 2 only adds fields with a default, and kinds of events.
+OPTIONS_FORMAT = Format(2, Options.model_validate_json, Options.model_validate)
 REPORT_FORMAT = Format(2, report_from_text, report_from_values)

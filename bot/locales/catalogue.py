@@ -4,6 +4,7 @@ import logging
 import re
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from fractions import Fraction
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -15,7 +16,8 @@ from bot.locales.markup import Markup, escape
 from engine.codes import write_code
 from engine.durations import DAY, HOUR
 from engine.errors import Refusal
-from engine.events import Event, Unit, Word
+from engine.events import Event, Malus, Unit, Word
+from engine.words import in_each_language, read_scale
 
 log = logging.getLogger(__name__)
 NBSP = "\u00a0"
@@ -61,7 +63,11 @@ class Catalogue:
     def word(self, word: Word) -> Markup:
         if word.startswith("@") and self.has(key := f"word-{word[1:]}"):
             return self._remembered(key)
-        return self.literal(word)
+        return self.literal(self.own_text(word))
+
+    def own_text(self, word: Word) -> str:
+        """A table's word, which its rules may give in both languages."""
+        return in_each_language(word)[self.language is Language.EN]
 
     def duration(self, minutes: int) -> Markup:
         """Hours up to three days, since the rules count in hours; days beyond."""
@@ -90,20 +96,28 @@ class Catalogue:
     def change(self, delta: int, unit: Unit) -> Markup:
         return Markup((MINUS if delta < 0 else "+" if delta else "") + self.quantity(abs(delta), unit))
 
-    def modifier(self, target: str, amount: int, unit: Unit) -> Markup:
+    def modifier(self, malus: Malus) -> Markup:
         """A malus or a bonus as its game writes it: pips and points are taken away, dice are added."""
-        if unit is Unit.PIPS:
-            size: str = MINUS + write_code(amount, MINUS)
+        amount, unit, sign = malus.amount, malus.unit, MINUS if malus.amount > 0 else "+"
+        if malus.scale:
+            worth, name = read_scale(self.own_text(malus.scale))
+            size: str = f"{sign}{self._decimal(abs(amount) * worth)}{NBSP}{self.literal(name)}".rstrip()
+        elif unit is Unit.PIPS:
+            size = sign + write_code(abs(amount), sign)
         elif unit is Unit.MOD:
-            size = f"MOD{NBSP}{amount}"
+            size = f"MOD{NBSP}{amount}".replace("-", MINUS)
         else:
             size = self.change(amount if unit is Unit.DICE else -amount, unit)
-        return Markup(f"{self.word('@' + target)}{NBSP}{size}")
+        return Markup(f"{self.word(malus.target_word)}{NBSP}{size}")
 
-    def malus(self, target: str, amount: int, unit: Unit) -> Markup:
+    def malus(self, malus: Malus) -> Markup:
         """Among maluses, a bonus says that it is one."""
-        bonus = f"{NBSP}{self.say('as-bonus')}" if amount < 0 else ""
-        return Markup(self.modifier(target, amount, unit) + bonus)
+        bonus = f"{NBSP}{self.say('as-bonus')}" if malus.amount < 0 else ""
+        return Markup(self.modifier(malus) + bonus)
+
+    def _decimal(self, number: Fraction) -> str:
+        whole, _, rest = f"{float(number):.3f}".rstrip("0").partition(".")
+        return self.say("decimal", whole=whole, tenth=rest) if rest else whole
 
     def _format(self, key: str, *details: tuple[str, str | int]) -> Markup:
         pattern = self._bundle.get_message(key).value

@@ -6,7 +6,7 @@
 `permille`       thousandths, as a percentage  `maluses`   a list of `Malus`
 `users`          Discord ids, as mentions      `count`     a number that selects a plural
 `text`           what a user typed, cut short  `hour`      minutes, as a time of day
-`chain`          an exploding die's faces
+`chain`          an exploding die's faces      `lots`      a list of `Lot`
 
 Any other list is joined with commas, and any other string is escaped unless it is `Markup`.
 """
@@ -17,7 +17,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from engine.codes import write_code
-from engine.events import Malus
+from engine.events import Lot, Malus
 from engine.text import tidy
 
 if TYPE_CHECKING:
@@ -54,8 +54,12 @@ def _permille(words: Catalogue, value: int) -> str:
 
 
 def _maluses(words: Catalogue, maluses: Sequence[Malus]) -> str:
-    shown = [words.malus(malus.target, malus.amount, malus.unit) for malus in maluses]
+    shown = [words.malus(malus) for malus in maluses]
     return ", ".join(shown) or words.say("no-malus-added")
+
+
+def _lots(words: Catalogue, lots: Sequence[Lot]) -> str:
+    return ", ".join(words.word(name) + (f"\u00a0×{number}" if number != 1 else "") for name, number in lots)
 
 
 _KINDS: dict[str, Callable[[Catalogue, Any], str | int]] = {
@@ -66,6 +70,7 @@ _KINDS: dict[str, Callable[[Catalogue, Any], str | int]] = {
     "word": lambda words, value: words.word(value),
     "words": lambda words, values: ", ".join(map(words.word, values)),
     "chain": lambda _, values: "+".join(map(str, values)),
+    "lots": _lots,
     "names": _names,
     "text": _text,
     "code": lambda _, value: write_code(value) if value else 0,

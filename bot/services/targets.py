@@ -22,6 +22,14 @@ def to_act_on(context: Context, selection: str | None, *, even_absent: bool = Fa
     return chosen
 
 
+def to_offer(context: Context, selection: str | None) -> list[Character]:
+    """Those whose skills, items or effects a name may mean, before it is known that anyone acts."""
+    try:
+        return to_act_on(context, selection, even_absent=True)
+    except Refusal:
+        return []
+
+
 def of_gm(context: Context, selection: str | None, *, even_absent: bool = False) -> list[Character]:
     context.require_gm()
     return to_act_on(context, selection, even_absent=even_absent)

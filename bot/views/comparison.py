@@ -16,7 +16,7 @@ def _changes(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]:
     before, after = record.before, record.after
     if seen.entry.policy.takes_back and seen.cast[record.who].deleted:
         return [f"• {words.say('tag-deleted')}"]
-    if not after.gauges:
+    if after.is_unplayable:
         return facts.news(words, seen.headline, record)
     had, has = ({gauge.key for gauge in status.gauges} for status in (before, after))
     added = [
@@ -47,6 +47,4 @@ def _state(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]:
         facts.new_situation(words, seen.headline, record),
         facts.rations_change(words, seen.headline, record),
     ]
-    if gauges.maluses(words, before) != gauges.maluses(words, after):
-        parts += [gauges.malus(words, after) or words.say("tag-no-malus"), gauges.bonus(words, after)]
-    return parts
+    return [*parts, *gauges.malus_change(words, before, after)]

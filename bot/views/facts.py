@@ -50,7 +50,7 @@ def rations_change(words: Catalogue, headline: Event, record: Record) -> str:
         is_subject = now is not None and words.has(f"on-{headline.kind}-supplies")
         return words.say("rations-counted", now=now) if is_subject else ""
     if now is None:
-        return words.say("rations-uncounted", was=was) if record.after.gauges else ""
+        return "" if record.after.is_unplayable else words.say("rations-uncounted", was=was)
     return words.say("rations-changed", was=was, now=now) if was != now else ""
 
 

@@ -57,8 +57,9 @@ def tier_change(words: Catalogue, was: Reading, gauge: Reading) -> str:
 
 def condition(words: Catalogue, before: Status, after: Status) -> str:
     """The main gauge's new tier, which says nothing true of one who has collapsed."""
-    main = after.gauges[0]
-    return words.say("tag-collapsed") if after.collapsed else tier_change(words, former(main, before), main)
+    if after.collapsed:
+        return words.say("tag-collapsed")
+    return next((tier_change(words, former(main, before), main) for main in after.gauges[:1]), "")
 
 
 def named(words: Catalogue, was: Reading, gauge: Reading, beside: str = "") -> str:
@@ -74,8 +75,7 @@ def line(words: Catalogue, was: Reading, gauge: Reading, *beside: str) -> str:
 
 def maluses(words: Catalogue, status: Status) -> Markup:
     """Every total in one list, where a bonus says that it is one."""
-    totals = total_maluses(status.maluses)
-    return join((words.malus(target, amount, unit) for (target, unit), amount in totals.items()), ", ")
+    return join(map(words.malus, total_maluses(status.maluses)), ", ")
 
 
 def malus(words: Catalogue, status: Status) -> str:
@@ -93,12 +93,16 @@ def verdict(words: Catalogue, status: Status) -> list[str]:
     return list(filter(None, [malus(words, status) or words.say("no-malus"), bonus(words, status)]))
 
 
+def malus_change(words: Catalogue, before: Status, after: Status) -> list[str]:
+    if maluses(words, before) == maluses(words, after):
+        return []
+    return [malus(words, after) or words.say("tag-no-malus"), bonus(words, after)]
+
+
 def sentences(words: Catalogue, prefix: str, events: Iterable[Event]) -> list[str]:
     return [text for event in events if (text := words.event(prefix, event))]
 
 
 def _totals(words: Catalogue, status: Status, sign: int) -> Markup:
-    totals = total_maluses(status.maluses).items()
-    return join(
-        (words.modifier(target, size, unit) for (target, unit), size in totals if size * sign > 0), ", "
-    )
+    totals = total_maluses(status.maluses)
+    return join((words.modifier(one) for one in totals if one.amount * sign > 0), ", ")

@@ -30,7 +30,7 @@ def report_lines(words: Catalogue, seen: SeenEntry) -> list[str]:
     last += [
         (one, text)
         for one in seen.records
-        if one.after.gauges
+        if not one.after.is_unplayable
         for text in facts.news(words, seen.headline, one)
     ]
     return [
@@ -55,11 +55,12 @@ def table(words: Catalogue, rows: Sequence[Row], caption: Sequence[str] = ()) ->
 
 def _row(words: Catalogue, row: Row, tags: list[str]) -> str:
     label, after = f"**{words.literal(row.name)}**", row.after
-    if not after.gauges:
+    if after.is_unplayable:
         return join([label, *gauges.sentences(words, "note", after.notes), *tags])
-    main = after.gauges[0]
-    value = gauges.movement(words, gauges.former(main, row.before), main)
-    head = join([gauges.bar(main), label, value, row.beside], " ")
+    head = label
+    for main in after.gauges[:1]:
+        value = gauges.movement(words, gauges.former(main, row.before), main)
+        head = join([gauges.bar(main), label, value, row.beside], " ")
     condition, bonus = gauges.condition(words, row.before, after), gauges.bonus(words, after)
     if malus := gauges.malus(words, after):
         return f"{join([head, *row.others, *tags])}\n↳ {join([condition, malus, bonus])}"
@@ -83,7 +84,7 @@ def _collapses(words: Catalogue, record: Record) -> list[str]:
 
 def _peak(words: Catalogue, record: Record) -> str:
     """After a collapse and some sleep, before and after alone would hide how high the main gauge went."""
-    if not _collapses(words, record):
+    if not (_collapses(words, record) and record.after.gauges):
         return ""
     main = record.after.gauges[0]
     peak = max(

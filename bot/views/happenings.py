@@ -95,10 +95,11 @@ def reason(words: Catalogue, seen: SeenEntry) -> list[str]:
 def _latest(words: Catalogue, record: Record, most: int) -> tuple[list[Event], int]:
     """The events to tell, with only the last rolls of a kind; and how many rolls are left out."""
     events = [one for one in record.events if one.kind not in clocks.KINDS and words.has(f"event-{one.kind}")]
-    left = Counter(event.kind for event in events)
+    series = [f"{one.kind} {one.details.get('rule_word')}" for one in events]
+    left = Counter(series)
     kept = []
-    for event in events:
-        left[event.kind] -= 1
-        if "dice" not in event.details or left[event.kind] < most:
+    for event, name in zip(events, series, strict=True):
+        left[name] -= 1
+        if "dice" not in event.details or left[name] < most:
             kept.append(event)
     return kept, len(events) - len(kept)

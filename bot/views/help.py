@@ -1,16 +1,25 @@
 """`/aide`: short, by role, for the campaign's rules."""
 
 from bot.locales.catalogue import Catalogue
-from bot.locales.markup import join
+from bot.locales.markup import Markup, join
 from bot.views.messages import Message, card
 from bot.views.paging import BLANK
+from engine.rulesets.registry import AnyRuleset
 
 
-def guide(words: Catalogue, ruleset: str | None, *, is_gm: bool, is_admin: bool) -> Message:
+def guide(words: Catalogue, ruleset: AnyRuleset | None, *, is_gm: bool, is_admin: bool) -> Message:
     if ruleset is None:
         parts = [words.say("help-no-campaign")]
     else:
-        parts = [words.say("help-player", example_word=f"@example-{ruleset}"), words.say(f"help-{ruleset}")]
+        parts = [
+            words.say("help-player", caracs=creation_example(words, ruleset)),
+            words.say(f"help-{ruleset.key}"),
+        ]
     parts += [words.say(key) for key, shown in (("help-gm", is_gm), ("help-admin", is_admin)) if shown]
-    title = join([words.say("help-title"), words.word(f"@ruleset-{ruleset}") if ruleset else ""])
+    title = join([words.say("help-title"), words.word(f"@ruleset-{ruleset.key}") if ruleset else ""])
     return card(f"\n{BLANK}\n".join(parts), title, footer=words.say("help-footer"))
+
+
+def creation_example(words: Catalogue, ruleset: AnyRuleset) -> Markup:
+    """What follows the name in `/perso creer`: nothing, in a game without stats."""
+    return words.say("example-stats", example_word=ruleset.example) if ruleset.example else Markup("")

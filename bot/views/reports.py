@@ -84,17 +84,27 @@ def _played(words: Catalogue, seen: SeenEntry) -> list[str]:
 
 def _brief(words: Catalogue, seen: SeenEntry, sentence: str) -> list[str]:
     news = [(one, text) for one in seen.records for text in facts.news(words, seen.headline, one)]
+    moved = [(one, text) for one in seen.records if (text := _moved(words, one))]
     if len(seen.records) == 1:
-        lines = [*(text for _, text in news), *happenings.of_one(words, seen.records[0])]
+        lines = [*happenings.of_one(words, seen.records[0]), *(text for _, text in news)]
+        lines += [text for _, text in moved]
     else:
-        told = [*news, *happenings.of_all(words, seen)] or [(one, "") for one in seen.records]
+        told = [*happenings.of_all(words, seen), *news, *((one, f"• {text}") for one, text in moved)]
+        told = told or [(one, "") for one in seen.records]
         lines = happenings.by_sentence(words, seen, told)
     return [sentence, *lines] if sentence else lines
 
 
+def _moved(words: Catalogue, record: Record) -> str:
+    before, after = record.before, record.after
+    changed = [one for one in after.gauges if gauges.has_changed(one, before)]
+    named = [gauges.named(words, gauges.former(one, before), one) for one in changed]
+    return join([*named, *gauges.malus_change(words, before, after)])
+
+
 def _single(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]:
     after, identity = record.after, join(happenings.identity(words, seen, record))
-    if not after.gauges:
+    if after.is_unplayable:
         return [identity, *gauges.sentences(words, "note", after.notes)]
     just_collapsed = after.collapsed and not record.before.collapsed
     return [
@@ -109,7 +119,10 @@ def _single(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]:
 
 def _gauge_lines(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]:
     before, after = record.before, record.after
-    main, malus = after.gauges[0], gauges.malus(words, after)
+    malus = gauges.malus(words, after)
+    if not after.gauges:
+        return [facts.new_situation(words, seen.headline, record), malus, gauges.bonus(words, after)]
+    main = after.gauges[0]
     beside = happenings.beside(words, record, main), gauges.condition(words, before, after)
     head = [
         gauges.line(words, gauges.former(main, before), main, *beside),

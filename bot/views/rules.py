@@ -101,7 +101,7 @@ def _move(words: Catalogue, move: GaugeRule, gauge: GaugeNumbers) -> str:
 
 
 def _tier(words: Catalogue, ruleset: AnyRuleset, tier: Tier) -> str:
-    effects = [words.malus(target, amount, ruleset.malus_unit) for target, amount in tier.maluses.items()]
+    effects = [words.malus(ruleset.malus("", "", *one, Origin.TABLE)) for one in tier.maluses.items()]
     if tier.strain:
         effects.append(words.say("rule-tier-strain", points=tier.strain))
     if tier.flagged:

@@ -9,13 +9,14 @@ from bot.files.export.writer import Export
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
 from bot.services.campaign.places import Linked
+from bot.views.help import creation_example
 from bot.views.messages import Attachment, Button, Message, Verb, card, custom_id
 from bot.views.paging import BLANK
 
 
 def opened(words: Catalogue, campaign: Campaign, *, in_forum: bool) -> Message:
-    example = f"@example-{campaign.options.ruleset}"
-    text = f"{_profile(words, campaign)}\n{BLANK}\n{words.say('opened-next', example_word=example)}"
+    example = creation_example(words, campaign.options.rules)
+    text = f"{_profile(words, campaign)}\n{BLANK}\n{words.say('opened-next', caracs=example)}"
     message = card(text, _title(words, "opened-title", campaign))
     message.buttons = [
         Button(words.say("button-create"), custom_id(Verb.CREATE), discord.ButtonStyle.primary)

@@ -89,4 +89,6 @@ def _gauge_lines(words: Catalogue, status: Status) -> list[str]:
         word = gauges.tier(words, gauge) if gauge.level or not status.collapsed else ""
         if not gauge.quiet:
             lines.append(gauges.line(words, gauge, gauge, f"*{word}*" if word else ""))
-    return [*lines, "", *gauges.verdict(words, status)] if lines else []
+    if not lines:
+        return gauges.verdict(words, status) if status.maluses else []
+    return [*lines, "", *gauges.verdict(words, status)]

@@ -35,7 +35,7 @@ def malus_lines(words: Catalogue, maluses: list[Malus]) -> list[str]:
     """A line for each tier that gives any."""
     by_source: dict[tuple[str, str, Origin], list[str]] = {}
     for malus in maluses:
-        shown = words.malus(malus.target, malus.amount, malus.unit)
+        shown = words.malus(malus)
         by_source.setdefault((malus.source, malus.tier, malus.origin), []).append(shown)
     lines = []
     for (source, tier, origin), amounts in by_source.items():
@@ -91,6 +91,9 @@ def _sum(shifts: list[Event]) -> Event:
 
 def _event(words: Catalogue, event: Event) -> str:
     text = words.event("why", event) or words.event("event", event) or words.event("change", event)
+    if event.kind == "rule-test":
+        roll = event._replace(kind=str(event.details["roll"]))
+        text = join([words.word(str(event.details["rule_word"])), words.event("event", roll) or ""], " ")
     return "• " + sourced(words, text, event.origin) if text else ""
 
 

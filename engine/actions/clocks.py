@@ -13,8 +13,8 @@ from engine.events import Event, fact
 from engine.life import Life
 from engine.play import Play
 from engine.rests import live_night
-from engine.rules import Trigger
 from engine.stretch import Stretch, living, start_of
+from engine.triggers import Trigger
 from engine.workload import check_span
 
 LAST_DAY = 99_999

@@ -1,23 +1,20 @@
 """Eating and drinking, or not: `/jeun`, `/manger`, `/boire`, `/consommer`, `/mj vivres`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from engine import durations
+from engine import bags, durations
 from engine.actions.sleep import refuse_player_in_danger
 from engine.amounts import Amount
-from engine.character import RATION, Activity, Character, Food
+from engine.belongings import MOST_KINDS, MOST_OF_EACH, RATION
+from engine.character import Activity, Character, Food, Need
 from engine.errors import Refusal
 from engine.events import Event, fact
 from engine.life import Life
 from engine.play import Play
-from engine.rules import Trigger
-from engine.rulesets.extras import Consumables
 from engine.stretch import Stretch, living, note_lone_laggard, start_of
-from engine.text import pick
+from engine.triggers import Trigger
 from engine.workload import check_span
-
-MOST_RATIONS = 9999
 
 
 def fast(
@@ -46,7 +43,7 @@ def fast(
 
     def go_without(life: Life[Any]) -> None:
         life.feed(food)
-        if life.character.food is not food:
+        if life.character.food is not food and life.needs(Need.FOOD):
             life.note("nothing-to-eat")
         if water is not None:
             life.give_water(water)
@@ -68,68 +65,77 @@ def eat(play: Play, targets: Sequence[Character]) -> Event:
         raise Refusal("nobody-fasts")
     if all(life.character.supplies == 0 for life in hungry):
         raise Refusal("no-supplies", name=hungry[0].character.name)
-
-    def have_a_meal(life: Life[Any]) -> None:
-        if life.character.food is Food.FULL:
-            return
-        if life.character.supplies == 0:
-            life.note("nothing-to-eat")
-            return
-        lasted = life.character.food_for
-        life.feed(Food.FULL)
-        life.note("ate", lasted_time=lasted)
-        life.fire(Trigger.MEAL, lasted)
-
     group.each(have_a_meal)
     return fact("eat")
+
+
+def have_a_meal(life: Life[Any]) -> None:
+    if life.character.food is Food.FULL:
+        return
+    if life.character.supplies == 0:
+        life.note("nothing-to-eat")
+        return
+    lasted = life.character.food_for
+    life.feed(Food.FULL)
+    life.note("ate", lasted_time=lasted)
+    life.fire(Trigger.MEAL, lasted=lasted)
 
 
 def drink(play: Play, targets: Sequence[Character]) -> Event:
     if not play.ruleset.counts_water:
         raise Refusal("command-not-in-rules", command="boire")
     group = play.group(targets)
-    if all(life.character.water for life in group.leaders):
+    parched = [life for life in group.leaders if not life.character.water]
+    if not parched:
         raise Refusal("nobody-parched")
-
-    def have_a_drink(life: Life[Any]) -> None:
-        if not life.character.water:
-            lasted = life.character.water_for
-            life.give_water(True)
-            life.note("drank", lasted_time=lasted)
-            life.fire(Trigger.DRINK, lasted)
-
+    if all(life.character.water_supplies == 0 for life in parched):
+        raise Refusal("no-water", name=parched[0].character.name)
     group.each(have_a_drink)
     return fact("drink")
 
 
-def consume(play: Play, targets: Sequence[Character], product: str) -> Event:
-    ruleset = play.ruleset
-    products = ruleset.products
-    if not products or not isinstance(ruleset, Consumables):
-        raise Refusal("command-not-in-rules", command="consommer")
-    key = pick(product, {key: ruleset.synonyms(key) for key in products})
-    if key is None:
-        raise Refusal("unknown-product", text=product, known_words=list(products.values()))
-    play.group(targets).each_conscious(lambda life: ruleset.consume(life, key))
-    return fact("consume", product_word=products[key])
+def have_a_drink(life: Life[Any]) -> None:
+    if life.character.water:
+        return
+    if life.character.water_supplies == 0:
+        life.note("nothing-to-drink")
+        return
+    lasted = life.character.water_for
+    life.give_water(True)
+    life.note("drank", lasted_time=lasted)
+    life.fire(Trigger.DRINK, lasted=lasted)
 
 
-def stock(play: Play, targets: Sequence[Character], rations: Amount | None) -> Event:
-    """Count the targets' rations; `None` stops counting."""
-    if rations and (rations.dice or rations.number > MOST_RATIONS):
-        raise Refusal("rations-unreadable", most=MOST_RATIONS)
+def stock(play: Play, targets: Sequence[Character], counts: Mapping[Need, Amount | None]) -> Event:
+    """Count the targets' food or water; `None` stops counting it."""
+    if Need.WATER in counts and not play.ruleset.counts_water:
+        raise Refusal("option-not-in-rules", option="eau")
+    if any(one and (one.dice or one.number > MOST_OF_EACH) for one in counts.values()):
+        raise Refusal("rations-unreadable", most=MOST_OF_EACH)
 
     def count(life: Life[Any]) -> None:
-        ran_out = life.character.supplies == 0
-        if rations is None:
-            life.stock(None)
-            life.note("supplies-untracked")
-        else:
-            held = (life.character.supplies or 0) if rations.sign else 0
-            supplies = held + (rations.sign or 1) * rations.number * RATION
-            life.stock(max(0, min(supplies, MOST_RATIONS * RATION)))
-        if ran_out and life.character.supplies != 0:
-            life.note("may-eat-again")
+        for need, amount in counts.items():
+            _count(life, need, amount)
 
     play.group(targets).each(count)
     return fact("supplies")
+
+
+def _count(life: Life[Any], need: Need, amount: Amount | None) -> None:
+    """What is counted leaves the bag, and goes back to it, for one who keeps a bag."""
+    is_food, character = need is Need.FOOD, life.character
+    key, keep = (bags.FOOD, life.stock) if is_food else (bags.WATER, life.stock_water)
+    held, ran_out = life.held(key), (character.supplies if is_food else character.water_supplies) == 0
+    if character.bag is not None:
+        if amount is None and not bags.fits(character.bag, key, held):
+            raise Refusal("bag-full", name=character.name, kinds=MOST_KINDS, most=MOST_OF_EACH)
+        character.bag = bags.holding(character.bag, key, bags.SUPPLIES[key], held if amount is None else 0)
+    if amount is None:
+        keep(None)
+        life.note("supplies-untracked" if is_food else "water-untracked")
+    else:
+        held = (held if amount.sign else 0) + (amount.sign or 1) * amount.number * RATION
+        keep(max(0, min(held, MOST_OF_EACH * RATION)))
+    goes_without = character.food is Food.NONE if is_food else not character.water
+    if ran_out and goes_without and (amount is None or life.held(key)):
+        life.note("may-eat-again" if is_food else "may-drink-again")

@@ -58,7 +58,7 @@ def pause_costs_a_night(play: Play, targets: Sequence[Character]) -> tuple[int, 
     due = _length_due(resting, start)
     if not any(ruleset.loses_a_night(life, start + due - life.clock) for life in resting):
         return None
-    needed = max(life.clock + ruleset.sleep_needed(life) for life in resting) - start
+    needed = max(life.clock + life.sleep_needed() for life in resting) - start
     return (due, needed) if needed < due else None
 
 

@@ -1,31 +1,112 @@
 """Rolls that change no gauge: `/jet`, `/rafale`."""
 
+import re
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.character import Character
+from engine.checks import Check
+from engine.declared.values import ROLLS
 from engine.errors import Refusal
-from engine.events import Event, fact
+from engine.events import Event, Origin, Unit, Word, fact
 from engine.free_rolls import roll_text
 from engine.labels import split_label
 from engine.life import Life
+from engine.mechanism.tests import roll_check
+from engine.notation import CodeSum, read_code_sum
 from engine.play import Play
 from engine.rulesets.extras import BurstFire
 from engine.stats import Stat
+from engine.text import fold, pick, plain
+
+LARGEST_MODIFIER = 999
+_MODIFIED = re.compile(r"(.*?[^\s+\-−–]) ?((?:[-+−–] ?[0-9]+ ?[dD]? ?)+)")
+
+
+class Asked(NamedTuple):
+    """A test by name: of a stat, of a skill, or a declared roll."""
+
+    word: Word
+    stat: Stat | None = None
+    skill: str | None = None
+    roll: str | None = None
+    modifier: str = ""
+    label: str = ""
+
+
+def find_test(play: Play, targets: Sequence[Character], text: str) -> Asked | None:
+    """`None` if it names none, and so should be dice. Hidden followers' skills name nothing."""
+    ruleset = play.ruleset
+    leaders = [one for one in targets if not one.hidden] or targets
+    skills = {
+        name: list[str]() for one in leaders for name in one.sheets.get(ruleset.key, {}).get("skills", ())
+    }
+    rolls = ruleset.vocabulary.names[ROLLS]
+    kinds = (("roll", rolls), ("stat", ruleset.stat_spellings), ("skill", skills))
+    typed, label = split_label(
+        text, [name for _, known in kinds for key, names in known.items() for name in (key, *names)]
+    )
+    modified = _MODIFIED.fullmatch(typed)
+    for name, modifier in [
+        (typed, ""),
+        *([(modified[1], plain(modified[2]).replace(" ", "").upper())] if modified else []),
+    ]:
+        for abbreviated in (False, True):
+            for kind, known in kinds:
+                if (key := pick(name, known, abbreviated=abbreviated)) is None:
+                    continue
+                if stat := ruleset.stat(key) if kind == "stat" else None:
+                    return Asked(stat.word, stat, modifier=modifier, label=label)
+                if kind == "skill":
+                    return Asked(key, skill=key, modifier=modifier, label=label)
+                return Asked(ruleset.label(ROLLS, key), roll=key, modifier=modifier, label=label)
+    return None
 
 
 def roll_test(
-    play: Play, targets: Sequence[Character], stat: Stat, value: str | None, difficulty: int | None
+    play: Play,
+    targets: Sequence[Character],
+    asked: Asked,
+    value: str | None = None,
+    difficulty: int | None = None,
+    edge: int = 0,
 ) -> Event:
-    play.group(targets).each_conscious(lambda life: play.ruleset.test(life, stat, value, difficulty))
-    return fact("test", stat_word=stat.word)
+    ruleset, group = play.ruleset, play.group(targets)
+    skill, modifier = None if value is None else _read_value(play, value), _read_modifier(asked.modifier)
+
+    def check_for(life: Life[Any]) -> Check | None:
+        stat, level = asked.stat, skill
+        if asked.skill:
+            own = next(
+                (one for name, one in life.sheet.skills.items() if fold(name) == fold(asked.skill)), None
+            )
+            if own is None or (stat := ruleset.stat(own.stat)) is None:
+                return None
+            level = max(ruleset.skill.low, min(ruleset.skill.high, own.value)) if level is None else level
+        check = Check(stat, asked.word, difficulty, level, asked.roll, modifier.dice, modifier.points, edge)
+        _refuse_meaningless(play, check)
+        return check if _can_roll(life, check) else None
+
+    def test(life: Life[Any]) -> None:
+        if (check := check_for(life)) is None:
+            life.note("lacks-stat", Origin.READING, stat_word=asked.word)
+            return
+        for event in roll_check(ruleset, life, check).events:
+            life.note(event.kind, event.origin, **event.details)
+
+    if not any(map(check_for, group.leaders)):
+        raise _lacking(play, group.leaders[0], asked)
+    group.each_conscious(test)
+    _label(play, asked.label)
+    if asked.modifier:
+        return fact("modified-test", stat_word=asked.word, modifier=asked.modifier.replace("-", "−"))
+    return fact("test", stat_word=asked.word)
 
 
 def roll_freely(play: Play, targets: Sequence[Character], text: str, difficulty: int | None) -> Event:
     """Roll an expression for each target, or once for nobody in particular."""
     typed, label = split_label(text)
-    if label:
-        play.events.append(fact("roll-label", label=label))
+    _label(play, label)
 
     def roll() -> list[Event]:
         return roll_text(play.ruleset, play.budget, typed, difficulty)
@@ -47,3 +128,67 @@ def fire_bursts(play: Play, chance: int, bursts: int, aimed_chance: int | None) 
         play.budget, chance, bursts, chance if aimed_chance is None else aimed_chance
     )
     return fact("burst", count=bursts)
+
+
+def _label(play: Play, label: str) -> None:
+    if label:
+        play.events.append(fact("roll-label", label=label))
+
+
+def _read_value(play: Play, text: str) -> int:
+    scale = play.ruleset.skill
+    if scale.low <= (value := scale.read(text)) <= scale.high:
+        return value
+    if scale.is_code:
+        raise Refusal("pool-out-of-range", high_code=scale.high)
+    raise Refusal("option-out-of-range", option="valeur", low=scale.low, high=scale.high)
+
+
+def _read_modifier(text: str) -> CodeSum:
+    modifier = read_code_sum(text) if text else CodeSum(0, 0)
+    if modifier is None or abs(modifier.dice) > 30 or abs(modifier.points) > LARGEST_MODIFIER:
+        raise Refusal("expression-too-big")
+    return modifier
+
+
+def _refuse_meaningless(play: Play, check: Check) -> None:
+    ruleset = play.ruleset
+    declared = ruleset.roll_for(check.roll, check.stat.key if check.stat else None)
+    if check.dice and (declared or ruleset.malus_unit is Unit.POINTS):
+        raise Refusal("modifier-needs-points", stat_word=check.word)
+    if check.edge and not declared:
+        raise Refusal("option-not-in-rules", option="avantage")
+    bounds = (-LARGEST_MODIFIER, LARGEST_MODIFIER) if declared else ruleset.difficulties
+    if check.difficulty is not None and not (check.stat and check.stat.is_declared and not declared):
+        if bounds is None:
+            raise Refusal("option-not-in-rules", option="difficulte")
+        if not bounds[0] <= check.difficulty <= bounds[1]:
+            raise Refusal("option-out-of-range", option="difficulte", low=bounds[0], high=bounds[1])
+
+
+def _can_roll(life: Life[Any], check: Check) -> bool:
+    ruleset = life.ruleset
+    if key := ruleset.roll_for(check.roll, check.stat.key if check.stat else None):
+        roll = ruleset.numbers.rolls[key]
+        stat = roll.stat or (check.stat.key if check.stat else None)
+        return (
+            check.skill is not None
+            or stat is None
+            or ruleset.has_stat(life.sheet, stat)
+            or roll.replacement in life.sheet.stats
+        )
+    return bool(
+        check.stat
+        and (
+            ruleset.has_stat(life.sheet, check.stat.key)
+            or (check.skill is not None and not ruleset.adds_skills)
+        )
+    )
+
+
+def _lacking(play: Play, life: Life[Any], asked: Asked) -> Refusal:
+    name, ruleset = life.character.name, play.ruleset
+    if ruleset.adds_skills or asked.skill:
+        stat = ruleset.stat(life.sheet.skills[asked.skill].stat) if asked.skill in life.sheet.skills else None
+        return Refusal("stats-missing", name=name, stat_words=[stat.word if stat else asked.word])
+    return Refusal("test-needs-value", name=name, stat_word=asked.word, example=ruleset.skill.example)

@@ -24,6 +24,8 @@ def set_situation(play: Play, targets: Sequence[Character], situation: Situation
 def adjust_gauge(play: Play, targets: Sequence[Character], name: str, typed: str) -> Event:
     group = play.group(targets)
     key = pick(name, play.ruleset.gauge_spellings)
+    if not play.ruleset.gauge_spellings:
+        raise Refusal("no-gauges")
     if key is None:
         known = [gauge.name for gauge in play.ruleset.gauges(group.leaders[0].sheet).values()]
         raise Refusal("unknown-gauge", text=name, known_words=known)
@@ -44,6 +46,4 @@ def apply_amount(life: Life[Any], key: str, amount: Amount) -> None:
         if not delta:
             return
         life.shift(key, delta, "ruling-rolled" if faces else "ruling", None, **details)
-    life.ruleset.after_ruling(life, key, amount.sign)
-    if amount.sign > 0:
-        life.ruleset.after_rise(life, key)
+    life.after_ruling(key, amount.sign)

@@ -73,7 +73,7 @@ def refuse_player_in_danger(play: Play, group: Group) -> None:
 
 
 def _everyone_rested_at(group: Group) -> int:
-    ends = [life.clock + need for life in group.leaders if (need := life.ruleset.sleep_needed(life))]
+    ends = [life.clock + need for life in group.leaders if (need := life.sleep_needed())]
     if not ends:
         raise Refusal("no-sleep-needed")
     return max(ends)

@@ -1,40 +1,46 @@
 """What a ruleset supplies. The engine owns the loops over targets, turns and time, and calls these steps."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from fractions import Fraction
+from typing import Any, ClassVar, TypeVar
 
 from engine.amounts import Amount
 from engine.character import Activity, Sheet
+from engine.checks import Check, Result
 from engine.durations import LONGEST
-from engine.events import Event
+from engine.events import Event, total_maluses
 from engine.rules import Numbers
 from engine.rulesets.in_force import RulesInForce
 from engine.state import State
-from engine.stats import Stat
 
 R = TypeVar("R", bound=Numbers)
 S = TypeVar("S", bound=Sheet)
 
 
-class Ruleset(RulesInForce[R, S]):
+class Ruleset(ABC, RulesInForce[R, S]):
+    rolls_over: ClassVar[bool] = False
+    """Its own test must reach a difficulty."""
+    adds_skills: ClassVar[bool] = False
+    """A skill adds to its stat, instead of taking its place."""
+
     # Describing a character
 
-    @abstractmethod
     def notes(self, state: State[S]) -> list[Event]:
         """What a report should say of the sheet beside its gauges."""
+        return []
 
-    @abstractmethod
     def forecast(self, state: State[S]) -> list[Event]:
-        """What comes next, sleep needed aside."""
+        """What its own steps have coming, sleep needed aside."""
+        return []
 
-    @abstractmethod
     def effective_stats(self, state: State[S]) -> list[Event]:
-        """Each stat that the sheet has, with today's malus."""
+        """Each of its own stats that the sheet has, with today's malus."""
+        return []
 
-    @abstractmethod
     def readings(self, state: State[S]) -> dict[str, Any]:
         """This ruleset's part of an export's `readings`."""
+        return {"malus": {one.target: one.amount for one in total_maluses(state.maluses())}}
 
     @abstractmethod
     def sleep_needed(self, state: State[S]) -> int: ...
@@ -48,7 +54,6 @@ class Ruleset(RulesInForce[R, S]):
         """The most minutes, at least 1, that `pass_time` can take in one call."""
         return LONGEST
 
-    @abstractmethod
     def pass_time(self, state: State[S], minutes: int, activity: Activity) -> None:
         """The clock and `sheet.slept` have already moved."""
 
@@ -58,7 +63,6 @@ class Ruleset(RulesInForce[R, S]):
     def can_wake(self, state: State[S]) -> bool:
         return True
 
-    @abstractmethod
     def refresh(self, state: State[S]) -> None:
         """Leave the character rested, after an ellipse."""
 
@@ -110,11 +114,8 @@ class Ruleset(RulesInForce[R, S]):
         """What a GM's amount means on this gauge."""
         return amount
 
-    def after_ruling(self, state: State[S], key: str, sign: int) -> None:
-        """Called once a GM has set (`sign` 0), raised or lowered a gauge."""
-
-    def after_rise(self, state: State[S], key: str) -> None:
-        """Called once a rule or a GM has raised a gauge, even one already at its bound."""
+    def after_change(self, state: State[S], key: str, sign: int, *, ruled: bool) -> None:
+        """Called once a gauge is moved, even at its bound. A GM, who `ruled`, may set it: `sign` 0."""
 
     def after_stress(self, state: State[S]) -> None:
         """Called when a situation stops being stressful."""
@@ -124,6 +125,14 @@ class Ruleset(RulesInForce[R, S]):
 
     # Rolls
 
-    @abstractmethod
-    def test(self, state: State[S], stat: Stat, value: str | None, difficulty: int | None) -> None:
-        """Roll the ruleset's test, and note it."""
+    @property
+    def difficulties(self) -> tuple[int, int] | None:
+        """The bounds of `/jet`'s difficulty, if its own test has one."""
+        return None
+
+    def test(self, state: State[S], check: Check) -> Result:
+        """Roll one of its own stats."""
+        raise NotImplementedError
+
+    def odds(self, state: State[S], check: Check) -> Fraction:
+        raise NotImplementedError

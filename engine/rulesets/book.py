@@ -11,6 +11,7 @@ from engine.events import Origin
 
 @dataclass(frozen=True)
 class Book:
+    key: str
     numbers: dict[str, Any]
     origins: dict[str, str]
     synonyms: dict[str, list[str]]
@@ -23,6 +24,12 @@ class Book:
 
 @cache
 def read_book(key: str) -> Book:
-    numbers = tomllib.loads(files(f"engine.rulesets.{key}").joinpath("rules.toml").read_text("utf-8"))
+    numbers = tomllib.loads(files("engine.rulesets").joinpath(key, "rules.toml").read_text("utf-8"))
     origins, synonyms = numbers.pop("origines"), numbers.pop("synonymes")
-    return Book(numbers, origins, synonyms)
+    return Book(key, numbers, origins, synonyms)
+
+
+def books() -> list[str]:
+    return sorted(
+        one.name for one in files("engine.rulesets").iterdir() if one.joinpath("rules.toml").is_file()
+    )

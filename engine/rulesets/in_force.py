@@ -1,46 +1,59 @@
 """The rules in force as data: their numbers, gauges and origins. Nothing here changes a character."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
+from engine.belongings import Effect
 from engine.character import Character, Sheet
+from engine.declared.rules import Rule
+from engine.declared.things import EffectNumbers, Named
+from engine.declared.values import EFFECTS, GAUGES, ITEMS, RESTS, ROLLS, RULES, STATS
 from engine.events import Event, Malus, Origin, Unit, Word
 from engine.gauges import Gauge, describe
-from engine.rules import GaugeRule, Numbers, Tier, Trigger
+from engine.nouns import stem
+from engine.rule_values import Vocabulary
+from engine.rules import Numbers, Tier
 from engine.rulesets.book import Book
+from engine.rulesets.counted import CountedRule, count_rules
+from engine.rulesets.index import RuleIndex
+from engine.rulesets.names import OwnNames, plain_name
 from engine.stats import Stat
+from engine.words import bilingual, in_each_language
 
 R = TypeVar("R", bound=Numbers)
 S = TypeVar("S", bound=Sheet)
 
 
-class CountedRule(NamedTuple):
-    """A rule, with the gauge that it belongs to and the name of its counter on a sheet."""
-
-    gauge: str
-    counter: str
-    rule: GaugeRule
-    origin: Origin
-
-
-class RulesInForce(ABC, Generic[R, S]):
-    key: ClassVar[str]
-    stats: ClassVar[Sequence[Stat]]
-    malus_unit: ClassVar[Unit]
-    malus_targets: ClassVar[Sequence[str]]
+class RulesInForce(Generic[R, S]):
+    own_stats: ClassVar[Sequence[Stat]] = ()
+    own_gauges: ClassVar[Sequence[str]] = ()
+    own_targets: ClassVar[Sequence[str]] = ()
+    """These three are what a game's Python gives, beside what its file declares."""
+    skill: ClassVar[Stat] = Stat("skill", -999, 999, "5")
+    """What a skill may be worth."""
+    malus_unit: ClassVar[Unit] = Unit.POINTS
     has_fatigue: ClassVar[bool] = False
     numbers_type: type[R]
     sheet_type: type[S]
 
-    def __init__(self, numbers: R, book: Book, changed: frozenset[str], kept: Mapping[str, str]) -> None:
+    def __init__(
+        self, numbers: R, book: Book, vocabulary: Vocabulary, changed: frozenset[str], kept: Mapping[str, str]
+    ) -> None:
+        self.key = book.key
         self.numbers = numbers
         self.book = book
+        self.vocabulary = vocabulary
+        self.targets = vocabulary.targets
         self.changed = changed
         """The dotted keys that the table's house rules set."""
         self._origins = {path: book.origin(in_book) for path, in_book in kept.items()}
         """A list is set whole, but the items that it `kept` from the book are still the book's."""
+
+    @classmethod
+    def own_names(cls) -> OwnNames:
+        stats = [stat.key for stat in cls.own_stats]
+        return OwnNames(stats, cls.own_gauges, cls.own_targets, cls.malus_unit, cls.has_fatigue)
 
     # Describing the rules
 
@@ -54,94 +67,171 @@ class RulesInForce(ABC, Generic[R, S]):
         return self._origins[path]
 
     def tier_origin(self, gauge: Gauge, tier: Tier) -> Origin:
-        return self.origin(f"jauges.{gauge.key}.paliers.{gauge.level(tier.threshold) - 1}")
+        return self.origin(f"{GAUGES}.{gauge.key}.paliers.{gauge.level(tier.threshold) - 1}")
 
     def synonyms(self, key: str) -> list[str]:
         return self.book.synonyms.get(key, [])
 
-    def stat(self, key: str | None) -> Stat | None:
-        return next((stat for stat in self.stats if stat.key == key), None)
-
-    @cached_property
-    def stat_spellings(self) -> dict[str, list[str]]:
-        return {stat.key: self.synonyms(stat.key) for stat in self.stats}
-
-    @cached_property
-    def gauge_spellings(self) -> dict[str, list[str]]:
-        return {
-            key: [*self.synonyms(key), *([] if gauge.name.startswith("@") else [gauge.name])]
-            for key, gauge in self.gauges(self.sheet_type()).items()
+    def label(self, section: str, key: str) -> Word:
+        """The name of anything that the file declares."""
+        if section == GAUGES:
+            return self.gauges(self.sheet_type())[key].name
+        numbers = self.numbers
+        entries: dict[str, Mapping[str, Named | Rule]] = {
+            STATS: numbers.stats,
+            ROLLS: numbers.rolls,
+            RESTS: numbers.rests,
+            EFFECTS: numbers.effects,
+            ITEMS: numbers.items,
+            RULES: numbers.rules,
         }
+        entry = entries[section].get(key)
+        return (entry and entry.name) or plain_name(key)
+
+    @cached_property
+    def stats(self) -> list[Stat]:
+        declared = [
+            Stat.declared(key, self.label(STATS, key), one.low, one.high, one.required, one.default)
+            for key, one in self.numbers.stats.items()
+        ]
+        return [*self.own_stats, *declared]
+
+    def stat(self, key: str | None) -> Stat | None:
+        return self._stats_by_key.get(key or "")
+
+    @cached_property
+    def _stats_by_key(self) -> dict[str, Stat]:
+        return {stat.key: stat for stat in self.stats}
+
+    @property
+    def stat_spellings(self) -> dict[str, list[str]]:
+        return self.vocabulary.names[STATS]
+
+    @property
+    def gauge_spellings(self) -> dict[str, list[str]]:
+        return self.vocabulary.names[GAUGES]
+
+    @cached_property
+    def example(self) -> Word:
+        """What `caracs` could be. Nothing for a game without stats."""
+        if self.own_stats:
+            return f"@example-{self.key}"
+        shown = [one for one in self.stats if one.required]
+        shown += [one for one in self.stats if not one.required][: max(0, 2 - len(shown))]
+        return bilingual(
+            *(
+                ", ".join(f"{in_each_language(one.word)[side]} {one.example}" for one in shown)
+                for side in (0, 1)
+            )
+        )
 
     @cached_property
     def described_gauges(self) -> dict[str, Gauge]:
-        return {key: describe(key, gauge) for key, gauge in self.numbers.gauges.items()}
+        """A bound that is a stat stands at that stat's highest."""
+        highest = {
+            stat.key: self.rank(self.sheet_type(stats={stat.key: stat.high}), stat.key) for stat in self.stats
+        }
+        return {key: describe(key, gauge, highest) for key, gauge in self.numbers.gauges.items()}
 
     @cached_property
     def counted_rules(self) -> list[CountedRule]:
-        return [
-            CountedRule(
-                key, f"{key}:{rule.trigger}:{rank}", rule, self.origin(f"jauges.{key}.effets.{index}")
-            )
-            for key, gauge in self.numbers.gauges.items()
-            for index, rule in enumerate(gauge.rules)
-            # Counted among its like, so that a count survives an effect added above it.
-            for rank in [sum(one.trigger is rule.trigger for one in gauge.rules[:index])]
-        ]
+        return list(count_rules(self.numbers, self.origin, self.label))
 
     @cached_property
-    def timed_rules(self) -> list[CountedRule]:
-        return [one for one in self.counted_rules if one.rule.trigger.timed]
+    def index(self) -> RuleIndex:
+        return RuleIndex(self.counted_rules, self.own_gauges, self.gauges(self.sheet_type()))
 
-    @cached_property
-    def rules_by_trigger(self) -> dict[Trigger, list[CountedRule]]:
-        return {when: [one for one in self.counted_rules if one.rule.trigger is when] for when in Trigger}
-
-    @cached_property
-    def thresholds(self) -> dict[str, list[int]]:
-        """For each gauge that has some, the values from which a rule of its own starts or stops counting."""
-        return {
-            key: edges
-            for key, gauge in self.numbers.gauges.items()
-            if (
-                edges := sorted(
-                    one.threshold + gauge.falling for one in gauge.rules if one.threshold is not None
-                )
-            )
-        }
-
-    @cached_property
+    @property
     def counts_water(self) -> bool:
-        return any(one.rule.trigger in (Trigger.PARCHED, Trigger.DRINK) for one in self.counted_rules)
+        return self.index.reads_water
 
-    @abstractmethod
+    @cached_property
+    def effect_stems(self) -> dict[str, str]:
+        """The key of each declared effect, by the stem of any of its names."""
+        return _by_stem(self.vocabulary.names[EFFECTS])
+
+    @cached_property
+    def item_stems(self) -> dict[str, str]:
+        return _by_stem(self.vocabulary.names[ITEMS])
+
+    def declared_effect(self, key: str) -> EffectNumbers | None:
+        """`key` is one of a character's effects."""
+        return self.numbers.effects.get(self.effect_stems.get(key, ""))
+
+    def roll_for(self, roll: str | None, stat: str | None) -> str | None:
+        """The declared roll that a test uses, if any."""
+        if roll or stat not in self.numbers.stats:
+            return roll
+        rolls = self.numbers.rolls
+        own = next((key for key, one in rolls.items() if stat == one.replacement), None)
+        usual = next((key for key, one in rolls.items() if one.stat is None), None)
+        return (
+            self.numbers.stats[stat].roll
+            or own
+            or usual
+            or next((key for key, one in rolls.items() if one.stat == stat), None)
+        )
+
+    @cached_property
+    def roll_targets(self) -> list[str]:
+        """The maluses that a declared roll bears, unless it names others."""
+        return [key for key, one in self.targets.items() if not one.scale and key not in self.numbers.stats]
+
     def summary(self) -> list[Event]:
-        """The rules in force, a fact each, less the gauges that `numbers.gauges` describes."""
+        """What the game's own steps do, a fact each."""
+        return []
 
     @property
     def products(self) -> dict[str, Word]:
         """What can be consumed."""
-        return {}
+        return {key: self.label(ITEMS, key) for key, item in self.numbers.items.items() if item.active}
 
     # Describing a character
 
     def open_sheet(self, character: Character) -> S:
-        """A copy of the character's sheet, with each gauge in force present and within its bounds."""
+        """A copy of the character's sheet, with each gauge in force present, and all within its bounds."""
         sheet = self.sheet_type.model_validate(character.sheets.get(self.key, {}))
+        for key, stat in self.numbers.stats.items():
+            if key in sheet.stats:
+                sheet.stats[key] = max(stat.low, min(stat.high, sheet.stats[key]))
         for key, gauge in self.gauges(sheet).items():
             sheet.gauges[key] = gauge.clamp(sheet.gauges.get(key, gauge.rest))
         return sheet
 
-    @abstractmethod
     def gauges(self, sheet: S) -> Mapping[str, Gauge]:
-        """All gauges, the main one first, `described_gauges` included."""
+        """All gauges, the main one first."""
+        found = self.game_gauges(sheet)
+        if not self._sized_by_stats:
+            return found
+        ranks = {stat: self.rank(sheet, stat) for stat in self._sized_by_stats if self.has_stat(sheet, stat)}
+        return {key: gauge.sized(ranks) for key, gauge in found.items()}
+
+    def game_gauges(self, sheet: S) -> Mapping[str, Gauge]:
+        """The game's own gauges, with `described_gauges` among them."""
+        return self.described_gauges
+
+    @cached_property
+    def _sized_by_stats(self) -> set[str]:
+        return {stat for gauge in self.described_gauges.values() for stat in gauge.stats if stat}
 
     def level(self, sheet: S, gauge: Gauge) -> int:
         return gauge.level(sheet.gauges[gauge.key])
 
+    def has_stat(self, sheet: S, stat: str) -> bool:
+        found = self.stat(stat)
+        return stat in sheet.stats or bool(found and found.default is not None)
+
     def rank(self, sheet: S, stat: str) -> int:
-        """A stat as a plain number, for a rule's `moins`."""
-        return sheet.stats.get(stat, 0)
+        """A stat as a plain number."""
+        found = self.stat(stat)
+        return sheet.stats.get(stat, (found.default if found else None) or 0)
+
+    def modifier(self, sheet: S, stat: Stat) -> int:
+        """What a stat brings to a declared roll. One that the sheet lacks brings nothing."""
+        declared, rank = self.numbers.stats.get(stat.key), self.rank(sheet, stat.key)
+        if declared and declared.scaling and self.has_stat(sheet, stat.key):
+            return (rank - declared.scaling.base) // declared.scaling.step
+        return rank
 
     def reached_tiers(self, sheet: S) -> list[tuple[Gauge, Tier]]:
         return [
@@ -151,8 +241,39 @@ class RulesInForce(ABC, Generic[R, S]):
         ]
 
     def maluses(self, character: Character, sheet: S) -> list[Malus]:
-        return [
-            Malus(gauge.name, tier.word, target, amount, self.malus_unit, self.tier_origin(gauge, tier))
+        found = [
+            self.malus(gauge.name, tier.word, target, amount, self.tier_origin(gauge, tier))
             for gauge, tier in self.reached_tiers(sheet)
             for target, amount in tier.maluses.items()
         ]
+        return found + [
+            one for key, effect in character.effects.items() for one in self.effect_maluses(key, effect)
+        ]
+
+    def malus(self, source: Word, tier: Word, key: str, amount: int, origin: Origin) -> Malus:
+        target = self.targets[key]
+        name = "" if target.name == f"@{key}" else target.name
+        return Malus(source, tier, key, amount, target.unit, origin, name, target.scale)
+
+    def effect_maluses(self, key: str, effect: Effect) -> list[Malus]:
+        if effect.modifiers is not None:
+            own = effect.modifiers if effect.ruleset == self.key else ()
+            return [
+                self.malus(effect.name, "", target, amount, Origin.TABLE)._replace(unit=unit)
+                for target, amount, unit in own
+                if target in self.targets
+            ]
+        if not (declared := self.declared_effect(key)):
+            return []
+        origin = self.origin(f"{EFFECTS}.{self.effect_stems[key]}")
+        amounts = [
+            *declared.maluses.items(),
+            *((target, -amount) for target, amount in declared.bonuses.items()),
+        ]
+        return [self.malus(effect.name, "", target, amount, origin) for target, amount in amounts]
+
+
+def _by_stem(spellings: Mapping[str, list[str]]) -> dict[str, str]:
+    return {stem(name): key for key, names in spellings.items() for name in names} | {
+        stem(key): key for key in spellings
+    }

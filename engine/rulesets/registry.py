@@ -5,32 +5,42 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
+from engine.declared.values import GAUGES
 from engine.errors import Refusal
 from engine.rule_values import Placed, Vocabulary, also_refusing
-from engine.rules import MOST_ADDED_GAUGES, Numbers
+from engine.rules import MOST_ADDED_GAUGES, MOST_DECLARED, Numbers
 from engine.rulesets.base import Ruleset
-from engine.rulesets.book import read_book
+from engine.rulesets.book import Book, books, read_book
 from engine.rulesets.d6.ruleset import D6
 from engine.rulesets.empire.ruleset import Empire
+from engine.rulesets.from_file import FromFile
+from engine.rulesets.names import read_vocabulary, taken_names
+from engine.rulesets.soundness import faults_of
 from engine.rulesets.veille.ruleset import Veille
-from engine.text import fold, tidy
+from engine.text import fold
 
 AnyRuleset = Ruleset[Any, Any]
 Overlay = dict[str, Any]
 """What house rules change, spelled as in `rules.toml`. Tables merge; a list replaces the book's whole."""
 
-RULESETS: dict[str, type[AnyRuleset]] = {ruleset.key: ruleset for ruleset in (D6, Veille, Empire)}
-DEFAULT_RULESET = D6.key
+RULESETS: dict[str, type[AnyRuleset]] = {"d6": D6, "veille": Veille, "empire": Empire}
+RULESETS |= {
+    key: FromFile
+    for key in sorted(books(), key=lambda key: len(read_book(key).numbers), reverse=True)
+    if key not in RULESETS
+}
+"""A folder that has only its `rules.toml` is a game too. The blank one comes last."""
+DEFAULT_RULESET = "d6"
 
 
 def load(key: str, overlay: Mapping[str, Any] | None = None) -> AnyRuleset:
-    """Raises pydantic's `ValidationError`, or a `Refusal`, if the overlay is not playable."""
+    """Raises pydantic's `ValidationError` if the overlay is not playable."""
     return _load(key, json.dumps(overlay) if overlay else "{}")
 
 
 def numbers_of(ruleset: AnyRuleset) -> dict[str, Any]:
     """The rules in force, in the one spelling that files and overlays use."""
-    return _dump(ruleset.key, ruleset.numbers)
+    return _dump(ruleset.numbers, ruleset.vocabulary)
 
 
 def overlay_of(key: str, numbers: Mapping[str, Any]) -> Overlay:
@@ -42,7 +52,9 @@ def merge(base: Mapping[str, Any], overlay: Mapping[str, Any]) -> dict[str, Any]
     merged, known = dict(base), {fold(key): key for key in base}
     for typed, value in overlay.items():
         key = known.get(fold(typed), typed)
-        both_tables = isinstance(value, Mapping) and isinstance(merged.get(key), Mapping)
+        both_tables = (
+            isinstance(value, Mapping) and isinstance(merged.get(key), Mapping) and not _is_whole(value)
+        )
         merged[key] = merge(merged[key], value) if both_tables else value
     return merged
 
@@ -55,29 +67,37 @@ def _load(key: str, overlay: str) -> AnyRuleset:
 def _build(key: str, overlay: Mapping[str, Any]) -> AnyRuleset:
     kind, book = RULESETS[key], read_book(key)
     numbers = merge(book.numbers, overlay)
-    gauges, built_in = numbers.get("jauges"), book.numbers.get("jauges", {})
-    if isinstance(gauges, dict) and len(gauges) - len(built_in) > MOST_ADDED_GAUGES:
-        raise Refusal("rule-too-many-gauges", most=MOST_ADDED_GAUGES)
-    with also_refusing(list(_taken_names(load(key), gauges)) if overlay and isinstance(gauges, dict) else []):
-        validated = kind.numbers_type.model_validate(numbers, context=_vocabulary(key))
-    kept = dict(_kept_items(_dump(key, validated), numbers_of(load(key)))) if overlay else {}
-    return kind(validated, book, frozenset(_paths(_difference(numbers, book.numbers))), kept)
+    _check_counts(numbers, book)
+    vocabulary = read_vocabulary(kind.own_names(), numbers, book.synonyms)
+    with also_refusing(list(taken_names(kind.own_names(), numbers, book.numbers, book.synonyms))):
+        validated = kind.numbers_type.model_validate(numbers, context=vocabulary)
+    kept = dict(_kept_items(_dump(validated, vocabulary), numbers_of(load(key)))) if overlay else {}
+    ruleset = kind(validated, book, vocabulary, frozenset(_paths(_difference(numbers, book.numbers))), kept)
+    with also_refusing(list(faults_of(ruleset))):
+        return ruleset
 
 
-def _dump(key: str, numbers: Numbers) -> dict[str, Any]:
-    return numbers.model_dump(mode="json", by_alias=True, exclude_none=True, context=_vocabulary(key))
+def _check_counts(numbers: Mapping[str, Any], book: Book) -> None:
+    """At once: validating far too much would be long."""
+    found: list[Placed] = []
+    for section, most in {
+        GAUGES: MOST_ADDED_GAUGES + len(book.numbers.get(GAUGES, ())),
+        **MOST_DECLARED,
+    }.items():
+        if isinstance(entries := numbers.get(section), dict) and len(entries) > most:
+            too_many = (
+                Refusal("rule-too-many-gauges", most=MOST_ADDED_GAUGES)
+                if section == GAUGES
+                else Refusal("rule-too-many", most=most)
+            )
+            found.append(((section,), too_many))
+    with also_refusing(found):
+        pass
 
 
-def _taken_names(book_rules: AnyRuleset, gauges: Mapping[str, Any]) -> Iterator[Placed]:
-    spellings = {**book_rules.stat_spellings, **book_rules.gauge_spellings}
-    owners = {fold(name): key for key, names in spellings.items() for name in (key, *names)}
-    for key, gauge in gauges.items():
-        # An added gauge cannot pass for the stat or the built-in gauge whose key it takes.
-        owner = key if key in book_rules.numbers.gauges else f"added {key}"
-        shown = gauge.get("nom") if isinstance(gauge, dict) else None
-        names = (key, (tidy(shown) if isinstance(shown, str) else key).removeprefix("@"))
-        if any(owners.setdefault(fold(name), owner) != owner for name in names):
-            yield ("jauges", key), Refusal("rule-gauge-name-taken", name=key)
+def _dump(numbers: Numbers, vocabulary: Vocabulary) -> dict[str, Any]:
+    dumped = numbers.model_dump(mode="json", by_alias=True, exclude_none=True, context=vocabulary)
+    return {section: value for section, value in dumped.items() if value or section == GAUGES}
 
 
 def _kept_items(
@@ -86,7 +106,7 @@ def _kept_items(
     """The path of each tier or rule that the book has too, and its path in the book."""
     for key, value in numbers.items():
         path, original = prefix + key, book.get(key)
-        if isinstance(value, dict) and original:
+        if isinstance(value, dict) and isinstance(original, dict):
             yield from _kept_items(value, original, f"{path}.")
         elif isinstance(value, list) and original:
             for index, item in enumerate(value):
@@ -94,16 +114,16 @@ def _kept_items(
                     yield f"{path}.{index}", f"{path}.{original.index(item)}"
 
 
-def _vocabulary(key: str) -> Vocabulary:
-    kind, synonyms = RULESETS[key], read_book(key).synonyms
-    targets = {target: synonyms.get(target, []) for target in kind.malus_targets}
-    stats = {stat.key: synonyms.get(stat.key, []) for stat in kind.stats}
-    return Vocabulary(kind.malus_unit, targets, stats, kind.has_fatigue)
+def _is_whole(value: object) -> bool:
+    """A rule that says when it fires replaces the book's, so that it can leave keys out."""
+    return isinstance(value, Mapping) and "quand" in value
 
 
 def _difference(numbers: Mapping[str, Any], book: Mapping[str, Any]) -> Overlay:
     return {
-        key: _difference(value, book[key]) if isinstance(value, dict) and key in book else value
+        key: _difference(value, book[key])
+        if isinstance(value, dict) and isinstance(book.get(key), dict) and not _is_whole(value)
+        else value
         for key, value in numbers.items()
         if value != book.get(key)
     }

@@ -13,8 +13,8 @@ from engine.character import Food, Situation
 from engine.errors import Refusal
 from engine.events import Origin, Severity
 from engine.play import Play
-from engine.rules import Trigger
 from engine.rulesets.registry import RULESETS, load, numbers_of, overlay_of
+from engine.triggers import Trigger
 from tests.dice import ScriptedDice
 from tests.engine.table import DAY, HOUR, Table, refused
 

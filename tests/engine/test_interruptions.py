@@ -9,7 +9,8 @@ from engine.actions.rolls import roll_freely, roll_test
 from engine.actions.sleep import sleep
 from engine.actions.turns import play_turns
 from engine.amounts import Amount
-from engine.character import RATION, Situation
+from engine.belongings import RATION
+from engine.character import Situation
 from engine.play import Play
 from tests.dice import ScriptedDice
 from tests.engine.table import HOUR, Table, refused

@@ -24,8 +24,8 @@ from engine.errors import Refusal
 from engine.events import Unit
 from engine.expressions import roll_expression
 from engine.names import clean_name, find, parse_selection
-from engine.rules import Trigger
 from engine.rulesets.registry import RULESETS, load, numbers_of, overlay_of
+from engine.triggers import Trigger
 from tests.dice import ScriptedDice
 from tests.engine.table import DAY, HOUR, Table
 

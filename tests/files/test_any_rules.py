@@ -15,9 +15,9 @@ from engine.durations import DAY
 from engine.errors import Refusal
 from engine.play import Play
 from engine.readings import readings
-from engine.rules import Trigger
 from engine.rulesets.registry import RULESETS, load, merge, numbers_of
 from engine.traits import Traits
+from engine.triggers import Trigger
 from tests.files.reading import FRENCH
 
 NUMBERS = [0, 1, 1, 2, 3, 4, 18, 20, 24, 99, 100, 1000]

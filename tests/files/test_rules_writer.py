@@ -6,8 +6,8 @@ import pytest
 from bot.files.rules import HouseRules, describe_changes, read_rules, write_rules
 from bot.files.rules.labels import label
 from bot.locales.catalogue import Language, catalogue
-from engine.rules import Trigger
 from engine.rulesets.registry import RULESETS, load, numbers_of
+from engine.triggers import Trigger
 from tests.files.reading import ENGLISH, FRENCH
 
 every_ruleset = pytest.mark.parametrize("key", RULESETS)

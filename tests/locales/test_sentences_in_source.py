@@ -3,7 +3,7 @@
 import pytest
 
 from bot.locales.catalogue import Language
-from engine.rules import Trigger
+from engine.triggers import Trigger
 from tests.locales.fluent_files import messages, placeholders
 from tests.locales.source_calls import uses
 
@@ -70,5 +70,6 @@ def test_every_cause_of_a_gauges_move_has_its_sentence(language):
 
 
 def test_every_trigger_of_house_rules_has_its_sentences(language):
-    needed = {f"{prefix}-{trigger}" for prefix in ("cause", "diff-when", "toml-when") for trigger in Trigger}
+    short = [one for one in Trigger if not one.has_subject]
+    needed = {f"{prefix}-{one}" for prefix in ("cause", "diff-when", "toml-when") for one in short}
     assert needed - messages(language).keys() == set()

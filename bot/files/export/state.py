@@ -16,8 +16,9 @@ from engine.text import fold, tidy
 # Far above any campaign's, and far enough below what can be stored for play to go on from there.
 LARGEST_ID = 10**6
 LARGEST_COUNT = 10**10
+LARGEST_STAT = 10**6
 # Bytes of JSON. They also bound the faults that a validation can list.
-LARGEST_CHARACTER = 64 * 1024
+LARGEST_CHARACTER = 256 * 1024
 LARGEST_OPTIONS = 400 * 1024
 DiscordId = Annotated[int, Field(ge=1, lt=2**63)]
 
@@ -57,8 +58,9 @@ def read_character(saved: object, version: int) -> Character:
         ruleset = load(key)
         sheet = ruleset.sheet_type.model_validate(document)
         for name, value in sheet.stats.items():
-            stat = ruleset.stat(name)
-            require(stat and stat.low <= value <= stat.high)
+            # A declared stat may be dormant, and is brought within the bounds in force when it is read.
+            own = next((one for one in ruleset.own_stats if one.key == name), None)
+            require(own.low <= value <= own.high if own else abs(value) <= LARGEST_STAT)
         character.sheets[key] = sheet.model_dump()
     require(_within_bounds(character.model_dump(exclude={"owner", "scene"})))
     return character

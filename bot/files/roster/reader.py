@@ -13,6 +13,7 @@ from bot.files.roster.delimited import read_delimited
 from bot.files.roster.grid import Grid, Line, column_letters
 from bot.files.roster.workbook import is_workbook, read_workbook
 from engine.character import Character
+from engine.dice import RandomDice
 from engine.errors import Refusal
 from engine.events import Event, fact
 from engine.names import clean_name
@@ -92,11 +93,6 @@ def _skipped(layout: Layout, body: Sequence[Line]) -> Iterator[str]:
             yield column.header or f"({rows[column.position] if rows else column_letters(column.position)})"
 
 
-class _NoDice:
-    def roll(self, count: int, sides: int) -> list[int]:
-        raise AssertionError("setting a gauge rolls no die")
-
-
 class _Reader:
     def __init__(self, layout: Layout, ruleset: AnyRuleset) -> None:
         self.faults: list[Fault] = []
@@ -169,7 +165,7 @@ class _Reader:
 
     def _check_gauges(self, line: Line, row: Row) -> None:
         """The row may update a character whose other stats are unknown here, so assume the highest."""
-        life = Play(self._ruleset, _NoDice()).life(Character(id=1, name=row.name))
+        life = Play(self._ruleset, RandomDice()).life(Character(id=1, name=row.name))
         Traits({stat.key: stat.high for stat in self._ruleset.stats} | row.traits.stats).apply(life)
         for key, amount in row.traits.gauges.items():
             with self._at(line, self._columns[key], row):

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from bot.files.rules.labels import describe_amount, describe_conditions, label
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
+from engine.events import Origin
 from engine.rules import GaugeNumbers, GaugeRule
 from engine.rulesets.registry import AnyRuleset, load, numbers_of
 from engine.text import fold
@@ -122,12 +123,12 @@ class _Describer:
         return [Markup(", ".join(map(str, value[start : start + 20]))) for start in range(0, len(value), 20)]
 
     def _tier(self, tier: BaseModel) -> Markup:
-        fields, parts = _fields(tier), []
+        fields, parts = _fields(tier), list[str]()
         word = fields.pop("mot")
         for key, value in fields.items():
             if isinstance(value, dict):
-                unit = self.ruleset.malus_unit
-                parts += [self.words.malus(target, value[target], unit) for target in sorted(value)]
+                maluses = (self.ruleset.malus("", "", *one, Origin.TABLE) for one in sorted(value.items()))
+                parts += map(self.words.malus, maluses)
             elif value or key == "seuil":
                 parts.append(self.words.say(f"diff-tier-{key}", value=abs(value)))
         return self.words.say("diff-tier", tier_word=word, parts=join(parts, ", "))

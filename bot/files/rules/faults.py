@@ -9,8 +9,9 @@ from bot.files.rules.keys import known_keys
 from bot.files.rules.toml_document import KeyPath
 from engine.character import Situation
 from engine.errors import Refusal
-from engine.rules import Numbers, Trigger
+from engine.rules import Numbers
 from engine.text import fold, nearest
+from engine.triggers import Trigger
 
 RULESET_KEY = "regles"
 FORMAT_KEY = "format"

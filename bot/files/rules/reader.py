@@ -48,8 +48,6 @@ def read_rules(data: bytes, ruleset: str | None) -> HouseRules:
             return HouseRules(key, overlay_of(key, restore_words(key, respell(model, numbers))))
     except ValidationError as error:
         raise _faults(document, explain(error, model)) from None
-    except Refusal as too_many_gauges:
-        raise _faults(document, [(("jauges",), too_many_gauges)]) from None
 
 
 def _check_format(version: object) -> Refusal | None:

@@ -10,8 +10,9 @@ from bot.files.rules.reader import FORMAT
 from bot.files.rules.words import translate_words
 from bot.locales.catalogue import NBSP, Catalogue, catalogue
 from engine.events import Unit
-from engine.rules import MOST_ADDED_GAUGES, MOST_RULES, MOST_TIERS, Trigger
+from engine.rules import MOST_ADDED_GAUGES, MOST_RULES, MOST_TIERS
 from engine.rulesets.registry import AnyRuleset, numbers_of
+from engine.triggers import Trigger
 
 COMMENT_WIDTH = 98
 _UNSAID: dict[str, object] = {"malus": {}, "fatigue": 0, "alerte": False}
@@ -63,15 +64,15 @@ class _Writer:
         paragraphs = [
             say("toml-gauges"),
             say("toml-moves", most=MOST_RULES, stats=[stat.key for stat in ruleset.stats]),
-            *(f"    {one:<17}{say(f'toml-when-{one}')}" for one in Trigger),
+            *(f"    {one:<17}{say(f'toml-when-{one}')}" for one in Trigger if not one.has_subject),
             say("toml-tiers", most=MOST_TIERS),
-            "  " + say(f"toml-malus-{ruleset.malus_unit}", targets=list(ruleset.malus_targets)),
+            "  " + say(f"toml-malus-{ruleset.malus_unit}", targets=list(ruleset.targets)),
             *(["  " + say("toml-strain")] if ruleset.has_fatigue else []),
         ]
         return _comment("\n".join(paragraphs))
 
     def sample_gauge(self) -> list[str]:
-        say, target = self.words.say, self.ruleset.malus_targets[0]
+        say, target = self.words.say, next(iter(self.ruleset.targets))
         malus = {target: "-1D" if self.ruleset.malus_unit is Unit.PIPS else -1}
         sample = {
             "nom": say("toml-sample-name"),

@@ -156,3 +156,4 @@ rule-d6-pause = **Pause.** It recovers 1d{ $sides }, plus a GM’s bonus of up t
 rule-d6-stimulants = **Stimulants.** Only one works every { $delay_time }.
 rule-d6-product = • { $product_word }: −{ $points }%
 rule-d6-panic = **Panic.** Stress that reaches its maximum costs { $cost } Composure and falls to { $fallback }; with no Composure left, it stays there.
+event-d6-roll-helped = 🎲 { $pool_code } ({ $base_code } and a bonus of { $malus_code }): { d6-faces } = **{ $total }**{ d6-verdict }.{ d6-twist }

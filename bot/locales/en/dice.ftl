@@ -15,3 +15,8 @@ event-expression-compared = 🎲 { $expression }: { $dice }{ $dropped_count ->
         [success] **success**
        *[failure] **failure**
     }
+title-modified-test = Test: { $stat_word } { $modifier }
+brief-modified-test = {""}
+event-lacks-stat = ⏸️ No roll: their sheet has no { $stat_word }.
+refusal-modifier-needs-points = Here a modifier is in points: type `{ $stat_word }+2`, for example.
+option-avantage = True: keep the better of two rolls; False: the worse

@@ -3,7 +3,7 @@ help-footer = /donnees exporter and /donnees effacer: your personal data
 help-no-campaign = Bivouac keeps the survival gauges of a play-by-post game: fatigue, sleep, hunger. This channel has no campaign: an admin opens one with `/campagne ouvrir`.
 help-player =
     {""}**Playing**
-    • `/perso creer nom:Karl caracs:{ $example_word }`
+    • `/perso creer nom:Karl{ $caracs }`
     • `/tour` with each post; `/tour duree:3h` for longer
     • `/dormir` to sleep, `/pause` to rest
     • `/jeun` when food runs out, until `/manger`

@@ -40,7 +40,7 @@ refusal-selection-empty = That names nobody. Type names separated by commas, `al
 ## Play
 
 refusal-stats-missing = { $name } is missing { $stat_words }. Complete the sheet with `/perso modifier`.
-refusal-test-needs-value = { $name }’s sheet has no { $stat_word }. Give the code to roll, such as `valeur:3D+1`, or add it with `/perso modifier`.
+refusal-test-needs-value = { $name }’s sheet has no { $stat_word }. Give its value, such as `valeur:{ $example }`, or add it with `/perso modifier`.
 refusal-too-many-turns = A command plays 1 to { $most } turns, not { $asked }. Shorten `duree`, or set `nombre`.
 refusal-combat-too-long = { $name } is still in combat, where turns are very short. If the fight is over, the GM adds `situation:normale`.
 refusal-names-need-commas = I can’t read “{ $text }” as one name. Put commas between names: { $known_names }.
@@ -58,7 +58,7 @@ refusal-guard-collapsed = { $name } is asleep from exhaustion: remove this name 
 refusal-fast-lacks-nothing = On full rations, nothing is lacking. To eat again, type `/manger`; to fast, remove `ration`.
 refusal-nobody-fasts = Nobody is fasting: ordinary meals need no command. `/manger` ends a `/jeun`.
 refusal-nobody-parched = Nobody is short of water: drinking needs no command. `/boire` ends a `/jeun eau:False`.
-refusal-no-supplies = { $name } is out of supplies. The GM can give some with `/mj vivres`.
+refusal-no-supplies = { $name } is out of supplies. To add some: `/sac ajouter objets:ration`.
 refusal-nobody-lags = Nobody is behind. To move on: `/tour`.
 refusal-lag-too-long = A gap of { $lag_time } is too long to play this way. Use `/mj ellipse` or `/mj horloge`.
 refusal-laggard-in-danger = { $name } is in danger and can’t catch up. First type `/mj situation situation:normale`.

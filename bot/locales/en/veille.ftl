@@ -76,3 +76,4 @@ rule-veille-nights = **Broken nights.** A sleep begun less than { $same_time } a
 rule-veille-test = **Tests.** Roll 1d{ $sides }, for at most the value less the malus.
 rule-veille-bursts = **Bursts.** Up to { $most } bursts of { $cartridges } cartridges, 1d100 each.
 rule-veille-bullets = • Bullets on target, by 1d{ $sides }: { $table_dice }.
+event-veille-roll-helped = 🎲 **{ $dice }** on 1d{ $sides }, needing { $target } or less ({ $base } and a bonus of { $malus }): { verdict }

@@ -156,3 +156,4 @@ rule-d6-pause = **Pause.** Elle rend 1d{ $sides }, plus un bonus du MJ jusqu’�
 rule-d6-stimulants = **Stimulants.** Un seul effet en { $delay_time }.
 rule-d6-product = • { $product_word } : −{ $points } %
 rule-d6-panic = **Panique.** Le stress qui atteint son maximum coûte { $cost } de Sang-Froid et retombe à { $fallback } ; sans Sang-Froid, il y reste.
+event-d6-roll-helped = 🎲 { $pool_code } ({ $base_code } et { $malus_code } de bonus) : { d6-faces } = **{ $total }**{ d6-verdict }.{ d6-twist }

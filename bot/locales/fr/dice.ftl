@@ -15,3 +15,8 @@ event-expression-compared = 🎲 { $expression } : { $dice }{ $dropped_count ->
         [success] **réussite**
        *[failure] **échec**
     }
+title-modified-test = Test : { $stat_word } { $modifier }
+brief-modified-test = {""}
+event-lacks-stat = ⏸️ Pas de jet : { $stat_word } manque sur sa fiche.
+refusal-modifier-needs-points = Ici, un modificateur se compte en points : écris par exemple `{ $stat_word }+2`.
+option-avantage = True : garder le meilleur de deux jets ; False : le pire

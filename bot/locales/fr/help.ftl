@@ -3,7 +3,7 @@ help-footer = /donnees exporter et /donnees effacer : tes données personnelles
 help-no-campaign = Bivouac tient les jauges de survie d’une partie par messages : fatigue, sommeil, faim. Ce salon n’a pas de campagne : un admin en ouvre une avec `/campagne ouvrir`.
 help-player =
     {""}**Jouer**
-    • `/perso creer nom:Karl caracs:{ $example_word }`
+    • `/perso creer nom:Karl{ $caracs }`
     • `/tour` avec chaque message ; `/tour duree:3h` pour plus long
     • `/dormir`, `/pause` pour récupérer
     • `/jeun` quand la nourriture manque, jusqu’à `/manger`

@@ -40,7 +40,7 @@ refusal-selection-empty = Cela ne désigne personne. Écris des noms séparés p
 ## Play
 
 refusal-stats-missing = Il manque à { $name } : { $stat_words }. Complète sa fiche avec `/perso modifier`.
-refusal-test-needs-value = { $stat_word } manque sur la fiche de { $name }. Donne le code à lancer, par exemple `valeur:3D+1`, ou ajoute-la avec `/perso modifier`.
+refusal-test-needs-value = { $stat_word } manque sur la fiche de { $name }. Donne sa valeur, par exemple `valeur:{ $example }`, ou ajoute-la avec `/perso modifier`.
 refusal-too-many-turns = Une commande joue de 1 à { $most } tours, pas { $asked }. Raccourcis la durée, ou fixe `nombre`.
 refusal-combat-too-long = { $name } est encore en combat, où les tours sont très courts. Si le combat est fini, le MJ ajoute `situation:normale`.
 refusal-names-need-commas = Je ne lis pas « { $text } » comme un seul nom. Sépare les noms par des virgules : { $known_names }.
@@ -58,7 +58,7 @@ refusal-guard-collapsed = { $name } dort d’épuisement : retire ce nom de `gar
 refusal-fast-lacks-nothing = Avec une ration complète, il ne manque rien. Pour reprendre les repas, tape `/manger` ; pour jeûner, retire `ration`.
 refusal-nobody-fasts = Personne ne jeûne : les repas ordinaires se prennent sans commande. `/manger` sert à finir un `/jeun`.
 refusal-nobody-parched = Personne ne manque d’eau : on boit sans commande. `/boire` sert à finir un `/jeun eau:False`.
-refusal-no-supplies = { $name } n’a plus de vivres. Pour en donner (MJ) : `/mj vivres`.
+refusal-no-supplies = { $name } n’a plus de vivres. Pour en ajouter : `/sac ajouter objets:ration`.
 refusal-nobody-lags = Personne n’est en retard. Pour avancer : `/tour`.
 refusal-lag-too-long = { $lag_time } de retard, c’est trop long à jouer ainsi. Utilise `/mj ellipse` ou `/mj horloge`.
 refusal-laggard-in-danger = { $name } est en danger et ne peut pas rattraper. Tape d’abord `/mj situation situation:normale`.

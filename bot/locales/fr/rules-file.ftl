@@ -260,3 +260,21 @@ setting-empire-nourriture-bonus_apres = Temps sans manger avant ce bonus
 setting-empire-test = Tests
 setting-empire-test-des_par_defaut = Nombre de dés par défaut
 setting-empire-test-des_maximum = Nombre de dés au-delà duquel le MJ tranche
+refusal-rule-stat-key = « { $text } » ne peut pas nommer une caractéristique : écris un mot, sans chiffre.
+refusal-rule-needs-whole-rule = `quand = "{ $trigger }"` ne s’écrit que dans une section `[regle.nom]`.
+refusal-rule-name-twice = « { $name } » se confond avec « { $other } » : change l’un des deux noms.
+refusal-rule-gauge-has-no-die = Aucun palier de la jauge { $name } n’a de dé : ajoute `de = "1d6"` à ses paliers.
+refusal-rule-key-needs = `{ $name }` a besoin de `{ $needed }` : ajoute cette clé.
+refusal-rule-stat-has-no-roll = Aucun jet ne teste { $name } : déclare-en un dans `[jets.nom]`.
+refusal-rule-loop = Ces règles se déclenchent l’une l’autre sans fin : { $rule_names }.
+refusal-rule-too-many = Cette section compte au plus { $most } entrées.
+refusal-rule-condition-needs-bound = Une condition sur une jauge a besoin de `au_moins`, `au_plus` ou `au_bout`.
+refusal-rule-test-needs-roll = Ce test ne dit pas quoi lancer : ajoute `jet`, `caracteristique`, `de` ou `jauge`.
+refusal-rule-outcome-empty = Cette conséquence est vide : ajoute `jauge`, `objet`, `effet`, `fin_effet`, `effondrement` ou `hors_jeu`.
+refusal-rule-does-nothing = Cette règle ne fait rien : ajoute `alors`, `test` ou `texte`.
+refusal-rule-trigger-needs = `quand = "{ $trigger }"` a besoin de `{ $needed }` : ajoute cette clé.
+refusal-rule-keys-exclusive = `{ $name }` et `{ $other }` ne vont pas ensemble : garde l’une des deux clés.
+refusal-rule-unknown-name = Je ne trouve pas « { $text } » dans `[{ $section }]`. Il y a : { $known_names }.
+refusal-rule-unknown-name-near = Je ne trouve pas « { $text } » dans `[{ $section }]`. Voulais-tu dire { $name } ?
+refusal-rule-dice-unreadable = « { $text } » n’est pas un jet. Écris par exemple `"1d20"` ou `"2d6+1"` : au plus { $most } dés, de { $sides } faces au plus.
+refusal-rule-label-unreadable = Écris un texte, ou un par langue : `{"{"} fr = "…", en = "…" {"}"}`.

@@ -76,3 +76,4 @@ rule-veille-nights = **Nuits coupées.** Un sommeil commencé moins de { $same_t
 rule-veille-test = **Tests.** 1d{ $sides }, pour faire au plus la valeur moins le malus.
 rule-veille-bursts = **Rafales.** Jusqu’à { $most } rafales de { $cartridges } cartouches, 1d100 chacune.
 rule-veille-bullets = • Balles au but selon 1d{ $sides } : { $table_dice }.
+event-veille-roll-helped = 🎲 **{ $dice }** sur 1d{ $sides }, pour { $target } ou moins ({ $base } et { $malus } de bonus) : { verdict }

@@ -47,8 +47,7 @@ def create(
             given.add(context.ruleset, key, text)
     given.apply(life)
     if life.missing_stats:
-        example = f"@example-{context.ruleset.key}"
-        raise Refusal("stats-required", stat_words=life.missing_stats, example_word=example)
+        raise Refusal("stats-required", stat_words=life.missing_stats, example_word=context.ruleset.example)
     return conclude(context, play, "create")
 
 

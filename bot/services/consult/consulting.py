@@ -9,6 +9,7 @@ from bot.services.consult.sheets import CharacterState, state_of
 from bot.services.context import Context
 from engine.character import Character
 from engine.errors import Refusal
+from engine.rulesets.registry import AnyRuleset
 
 EVERYONE = "*"
 
@@ -34,8 +35,8 @@ def context_of(context: Context) -> Context:
     return context
 
 
-def role(context: Context) -> tuple[str, bool]:
-    return context.ruleset.key, context.is_gm
+def role(context: Context) -> tuple[AnyRuleset, bool]:
+    return context.ruleset, context.is_gm
 
 
 def sheets(context: Context, choice: Choice) -> tuple[list[CharacterState], str]:
@@ -48,6 +49,8 @@ def charted(context: Context, selection: str | None) -> list[CharacterState]:
     found, _ = sheets(context, Typed(selection))
     if ready := [sheet for sheet in found if sheet.gauges]:
         return ready
+    if not found[0].status.is_unplayable:
+        raise Refusal("no-gauges")
     raise Refusal("stats-missing", name=found[0].character.name, **found[0].status.notes[0].details)
 
 

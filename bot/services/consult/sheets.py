@@ -32,7 +32,7 @@ def state_of(ruleset: AnyRuleset, character: Character) -> CharacterState:
     life = _reader(ruleset).life(character)
     if life.missing_stats:
         return CharacterState(character, life.status(), [], [], [])
-    need = ruleset.sleep_needed(life)
+    need = life.sleep_needed()
     forecast = [*ruleset.forecast(life), fact("sleep-needed", need_time=need) if need else fact("rested")]
     gauges = list(ruleset.gauges(life.sheet).values())
     return CharacterState(character, life.status(), gauges, ruleset.effective_stats(life), forecast)

@@ -1,6 +1,6 @@
 """The commands that pass time or move gauges."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 
@@ -10,12 +10,12 @@ from bot.services import targets
 from bot.services.context import Context
 from bot.services.decisions import Action, Played, record
 from bot.services.play import lag, slips
-from engine.actions import clocks, diet, rulings
+from engine.actions import clocks, consuming, diet, rulings
 from engine.actions.pause import pause as play_pause
 from engine.actions.sleep import sleep as play_sleep
 from engine.actions.turns import play_turns
 from engine.amounts import Amount
-from engine.character import Character, Food, Situation
+from engine.character import Character, Food, Need, Situation
 from engine.errors import Refusal
 from engine.events import Event, Value, fact
 from engine.play import Play
@@ -89,7 +89,7 @@ def drink(context: Context, selection: str | None) -> Played:
 
 
 def consume(context: Context, selection: str | None, product: str) -> Played:
-    return run(context, targets.to_act_on(context, selection), partial(diet.consume, product=product))
+    return run(context, targets.to_act_on(context, selection), partial(consuming.consume, typed=product))
 
 
 def set_situation(context: Context, selection: str | None, situation: Situation) -> Played:
@@ -124,9 +124,9 @@ def skip_days(context: Context, selection: str | None, length: int) -> Played:
     return run(context, targets.of_gm(context, selection), partial(clocks.skip_days, length=length))
 
 
-def stock(context: Context, selection: str, rations: Amount | None) -> Played:
+def stock(context: Context, selection: str, counts: Mapping[Need, Amount | None]) -> Played:
     return run(
-        context, targets.of_gm(context, selection, even_absent=True), partial(diet.stock, rations=rations)
+        context, targets.of_gm(context, selection, even_absent=True), partial(diet.stock, counts=counts)
     )
 
 

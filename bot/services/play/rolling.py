@@ -9,7 +9,6 @@ from engine.actions import rolls
 from engine.errors import Refusal
 from engine.events import Event
 from engine.play import Play
-from engine.text import pick
 
 
 def roll(
@@ -20,10 +19,15 @@ def roll(
     value: str | None,
     difficulty: int | None,
     secret: bool,
+    advantage: bool | None = None,
 ) -> Played:
-    if stat := context.ruleset.stat(pick(text, context.ruleset.stat_spellings)):
-        tested = targets.to_act_on(context, selection)
-        return _roll(context, lambda play: rolls.roll_test(play, tested, stat, value, difficulty), secret)
+    if asked := rolls.find_test(context.play(), targets.to_offer(context, selection), text):
+        tested, edge = targets.to_act_on(context, selection), {None: 0, True: 1, False: -1}[advantage]
+        return _roll(
+            context, lambda play: rolls.roll_test(play, tested, asked, value, difficulty, edge), secret
+        )
+    if advantage is not None:
+        raise Refusal("expression-advantage")
     if value is not None:
         raise Refusal("option-needs-stat", option="valeur")
     chosen = [] if selection is None else targets.to_act_on(context, selection)

@@ -5,7 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from engine.character import Count, Sheet
+from engine.belongings import Count
+from engine.character import Sheet
 from engine.errors import Refusal
 from engine.rule_values import CrossChecked, Delay, Maluses, Placed, Positive, Section, Small, Text, whole
 from engine.rules import MOST_TIERS, Numbers, misordered_tiers

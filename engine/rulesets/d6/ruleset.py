@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from engine.character import Activity, Character
+from engine.character import Activity, Character, Need
+from engine.checks import Check, Result, verdict
 from engine.codes import PIPS_PER_DIE, parse_code, write_code
 from engine.dice import Dice
 from engine.durations import HOUR, LONGEST
 from engine.errors import Refusal
-from engine.events import Event, Malus, Origin, Severity, Unit, Value, Word, fact, total_maluses
+from engine.events import Event, Malus, Origin, Severity, Unit, Value, Word, fact
 from engine.gauges import Band, Gauge, grade
 from engine.rulesets.base import Ruleset
 from engine.rulesets.d6 import fatigue
 from engine.rulesets.d6.fatigue import D6State
 from engine.rulesets.d6.model import COMPOSURE, FATIGUE, STRESS, D6Numbers, D6Sheet
-from engine.rulesets.d6.pool import roll_pool
+from engine.rulesets.d6.pool import chance_to_reach, roll_pool
 from engine.rulesets.extras import Consumables, OwnNotation
 from engine.stats import Stat
 from engine.text import plain
@@ -30,13 +32,15 @@ _BARE_CODE = re.compile(r"[0-9]{1,3} ?d ?(?:[-+] ?[0-9]+)?")
 
 
 class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
-    key = "d6"
     numbers_type = D6Numbers
     sheet_type = D6Sheet
     malus_unit = Unit.PIPS
-    malus_targets = ATTRIBUTES
+    own_targets = ATTRIBUTES
     has_fatigue = True
-    stats = tuple(
+    rolls_over = True
+    own_gauges = (FATIGUE,)
+    skill = Stat("skill", PIPS_PER_DIE, LARGEST_POOL, "4D+1", is_code=True)
+    own_stats = tuple(
         Stat(key, PIPS_PER_DIE, LARGEST_STAT, "3D+2", is_code=True, required=key == "puissance")
         for key in ("puissance", "endurance", *ATTRIBUTES[1:])
     )
@@ -57,7 +61,7 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
         changed = {path for path in self.changed if path.startswith("fatigue.")} - {"fatigue.paliers"}
         return Origin.TABLE if changed else self.book.origin("fatigue")
 
-    def gauges(self, sheet: D6Sheet) -> Mapping[str, Gauge]:
+    def game_gauges(self, sheet: D6Sheet) -> Mapping[str, Gauge]:
         return self._gauges
 
     def open_sheet(self, character: Character) -> D6Sheet:
@@ -73,7 +77,12 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
         return sheet.applied_tier if gauge.key == FATIGUE else super().level(sheet, gauge)
 
     def rank(self, sheet: D6Sheet, stat: str) -> int:
+        if stat in self.numbers.stats:
+            return super().rank(sheet, stat)
         return (self._code(sheet, stat) or 0) // PIPS_PER_DIE
+
+    def has_stat(self, sheet: D6Sheet, stat: str) -> bool:
+        return self._code(sheet, stat) is not None or super().has_stat(sheet, stat)
 
     def maluses(self, character: Character, sheet: D6Sheet) -> list[Malus]:
         own = [malus for index in range(sheet.applied_tier) for malus in self._tier_maluses(index)]
@@ -82,7 +91,7 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
     def _tier_maluses(self, index: int) -> list[Malus]:
         tier, origin = self.numbers.fatigue.tiers[index], self.origin(f"fatigue.paliers.{index}")
         return [
-            Malus("@fatigue", tier.word, target, amount, Unit.PIPS, origin)
+            self.malus("@fatigue", tier.word, target, amount, origin)
             for target, amount in tier.maluses.items()
         ]
 
@@ -90,14 +99,18 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
         sheet = state.sheet
         if sheet.collapsed:
             return []
-        notes = [] if fatigue.at_limit(state) else [fact("turns-to-rise", count=fatigue.turns_to_rise(sheet))]
+        notes = (
+            []
+            if fatigue.at_limit(state) or not state.needs(Need.SLEEP)
+            else [fact("turns-to-rise", count=fatigue.turns_to_rise(sheet))]
+        )
         if (level := state.gauge(FATIGUE).level(state.value(FATIGUE))) > sheet.applied_tier:
             kind = "adrenaline" if state.character.situation.stressful else "holding"
             notes.append(fact(kind, tier_word=self.numbers.fatigue.tiers[level - 1].word))
         return notes
 
     def forecast(self, state: D6State) -> list[Event]:
-        coming, wait = fatigue.forecast(state), self.pause_wait(state)
+        coming, wait = fatigue.forecast(state) if state.needs(Need.SLEEP) else [], self.pause_wait(state)
         if self.may_pause(state) and not state.sheet.collapsed:
             coming.append(fact("next-pause", wait_time=wait) if wait else fact("pause-ready"))
         if wait := self._stimulant_wait(state):
@@ -106,7 +119,7 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
 
     def effective_stats(self, state: D6State) -> list[Event]:
         found = []
-        for stat in self.stats:
+        for stat in self.own_stats:
             if code := self._code(state.sheet, stat.key):
                 now = max(PIPS_PER_DIE, code - self._malus_for(state, stat))
                 kind = "stat" if now == code else "stat-lowered"
@@ -121,7 +134,7 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
             "thirst": state.value("soif"),
             "stress": state.value(STRESS),
             "composure": state.value(COMPOSURE),
-            "malus": {target: amount for (target, _), amount in total_maluses(state.maluses()).items()},
+            **super().readings(state),
         }
 
     def summary(self) -> list[Event]:
@@ -186,7 +199,8 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
             fatigue.sleep_an_hour(state)
 
     def end_turn(self, state: D6State, length: int) -> None:
-        fatigue.end_turn(state, self.rise_origin)
+        if state.needs(Need.SLEEP):
+            fatigue.end_turn(state, self.rise_origin)
 
     def can_wake(self, state: D6State) -> bool:
         return not fatigue.at_limit(state)
@@ -235,22 +249,21 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
     def grant_pause_bonus(self, state: D6State, bonus: int) -> None:
         fatigue.recover(state, bonus, "bonus", self.origin("pause"))
 
-    def after_ruling(self, state: D6State, key: str, sign: int) -> None:
-        if key != FATIGUE or sign > 0:
+    def after_change(self, state: D6State, key: str, sign: int, *, ruled: bool) -> None:
+        if key == STRESS and sign > 0 and state.value(STRESS) >= state.gauge(STRESS).high:
+            self._keep_composure(state)
+        if key != FATIGUE:
+            return
+        if sign > 0:
+            fatigue.resist(state)
             return
         if sign == 0:
             state.sheet.applied_tier = state.gauge(FATIGUE).level(state.value(FATIGUE))
         fatigue.settle(state)
-        if fatigue.at_limit(state):
+        if ruled and fatigue.at_limit(state):
             state.collapse(Origin.READING)
-        else:
+        elif ruled:
             state.wake()
-
-    def after_rise(self, state: D6State, key: str) -> None:
-        if key == FATIGUE:
-            fatigue.resist(state)
-        elif key == STRESS and state.value(STRESS) >= state.gauge(STRESS).high:
-            self._keep_composure(state)
 
     def after_stress(self, state: D6State) -> None:
         fatigue.resist(state)
@@ -262,7 +275,7 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
             key: f"@{key}" if key in built_in else key
             for key, points in self.numbers.stimulants.products.items()
             if points
-        }
+        } | super().products
 
     def consume(self, state: D6State, product: str) -> None:
         if wait := self._stimulant_wait(state):
@@ -272,18 +285,36 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
         points = self.numbers.stimulants.products[product]
         fatigue.recover(state, points, "stimulant", origin, product_word=self.products[product])
 
-    def test(self, state: D6State, stat: Stat, value: str | None, difficulty: int | None) -> None:
-        code = self._code(state.sheet, stat.key) if value is None else _read_pool(value)
-        if code is None:
-            raise Refusal("test-needs-value", name=state.character.name, stat_word=stat.word)
-        malus = self._malus_for(state, stat)
-        roll = _roll_against(state, max(PIPS_PER_DIE, code - malus), difficulty)
-        state.note("d6-roll", Origin.READING, stat_word=stat.word, base_code=code, malus_code=malus, **roll)
+    @property
+    def difficulties(self) -> tuple[int, int]:
+        return 1, LARGEST_DIFFICULTY
+
+    def test(self, state: D6State, check: Check) -> Result:
+        code, malus = self._terms(state, check)
+        total, roll = _roll_against(state, _pool(code - malus), check.difficulty)
+        terms: dict[str, Value] = {"stat_word": check.word, "base_code": code, "malus_code": abs(malus)}
+        return Result(
+            [fact("d6-roll" if malus >= 0 else "d6-roll-helped", Origin.READING, **terms, **roll)],
+            total,
+            check.difficulty or 0,
+        )
+
+    def odds(self, state: D6State, check: Check) -> Fraction:
+        code, malus = self._terms(state, check)
+        return chance_to_reach(_pool(code - malus), check.difficulty or 0)
+
+    def _terms(self, state: D6State, check: Check) -> tuple[int, int]:
+        """The code with its modifier, and its malus."""
+        assert check.stat
+        code = (self._code(state.sheet, check.stat.key) or 0) if check.skill is None else check.skill
+        return max(1, code + check.dice * PIPS_PER_DIE + check.points), self._malus_for(state, check.stat)
 
     def roll_code(self, dice: Dice, text: str, difficulty: int | None) -> Event | None:
         if not _BARE_CODE.fullmatch(plain(text)):
             return None
-        return fact("d6-code", Origin.READING, **_roll_against(dice, _read_pool(text), difficulty))
+        if difficulty is not None and not 1 <= difficulty <= LARGEST_DIFFICULTY:
+            raise Refusal("option-out-of-range", option="difficulte", low=1, high=LARGEST_DIFFICULTY)
+        return fact("d6-code", Origin.READING, **_roll_against(dice, _read_pool(text), difficulty)[1])
 
     def _keep_composure(self, state: D6State) -> None:
         if state.value(COMPOSURE) > state.gauge(COMPOSURE).low:
@@ -315,9 +346,11 @@ def _read_pool(text: str) -> int:
     return pips
 
 
-def _roll_against(dice: Dice, pips: int, difficulty: int | None) -> dict[str, Value]:
-    if difficulty is not None and not 1 <= difficulty <= LARGEST_DIFFICULTY:
-        raise Refusal("option-out-of-range", option="difficulte", low=1, high=LARGEST_DIFFICULTY)
+def _pool(pips: int) -> int:
+    return max(PIPS_PER_DIE, min(pips, LARGEST_POOL))
+
+
+def _roll_against(dice: Dice, pips: int, difficulty: int | None) -> tuple[int, dict[str, Value]]:
     total, roll = roll_pool(dice, pips)
-    outcome = "open" if difficulty is None else "success" if total >= difficulty else "failure"
-    return roll | {"outcome": outcome, "difficulty": difficulty or 0}
+    outcome = "open" if difficulty is None else verdict(total >= difficulty)
+    return total, roll | {"outcome": outcome, "difficulty": difficulty or 0}

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from engine.character import Count, Sheet
+from engine.belongings import Count
+from engine.character import Sheet
 from engine.durations import HOUR, LONGEST
 from engine.rule_values import Delay, Period, Section, WithinDay, WrittenDuration, duration, whole
 from engine.rules import Numbers

@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from engine.character import Activity, Character, Food
+from engine.character import Activity, Character, Food, Need
+from engine.checks import Check, Result, chance_within, verdict
 from engine.durations import LONGEST
-from engine.errors import Refusal
 from engine.events import Event, Malus, Origin, Unit, Value, fact
 from engine.gauges import Band, Gauge, grade
 from engine.rulesets.base import Ruleset
 from engine.rulesets.empire.model import EFFORT, FASTING, SLEEP_LOST, EmpireNumbers, EmpireSheet, Night
 from engine.state import State
-from engine.stats import Stat, parse_whole
+from engine.stats import Stat
 
 EmpireState = State[EmpireSheet]
 PHYSICAL, MENTAL = "physique", "mental"
@@ -29,12 +30,14 @@ MOST_DICE_ROLLED = 100
 
 
 class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
-    key = "empire"
     numbers_type = EmpireNumbers
     sheet_type = EmpireSheet
     malus_unit = Unit.DICE
-    malus_targets = (PHYSICAL, MENTAL)
-    stats = tuple(Stat(key, 2, 12, "8") for key in DOMAINS)
+    own_targets = (PHYSICAL, MENTAL)
+    own_gauges = (SLEEP_LOST, EFFORT)
+    skill = Stat("skill", 0, LARGEST_SKILL, "2")
+    adds_skills = True
+    own_stats = tuple(Stat(key, 2, 12, "8") for key in DOMAINS)
 
     @cached_property
     def _gauges(self) -> dict[str, Gauge]:
@@ -60,7 +63,7 @@ class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
             ),
         }
 
-    def gauges(self, sheet: EmpireSheet) -> Mapping[str, Gauge]:
+    def game_gauges(self, sheet: EmpireSheet) -> Mapping[str, Gauge]:
         return self._gauges
 
     def open_sheet(self, character: Character) -> EmpireSheet:
@@ -173,7 +176,7 @@ class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
         sheet = state.sheet
         if activity is Activity.SLEEP:
             self._sleep(state, minutes)
-        elif activity.awake:
+        elif activity.awake and state.needs(Need.SLEEP):
             sheet.awake_for += minutes
             if sheet.awake_for >= self.numbers.nights.sleepless:
                 sheet.awake_for, sheet.night = 0, None
@@ -207,32 +210,43 @@ class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
     def loses_a_night(self, state: EmpireState, minutes: int) -> bool:
         return minutes >= self.horizon(state, Activity.PAUSE)
 
-    def after_ruling(self, state: EmpireState, key: str, sign: int) -> None:
+    def after_change(self, state: EmpireState, key: str, sign: int, *, ruled: bool) -> None:
         if key == SLEEP_LOST:
             state.sheet.night = None
             self._count_sleep_dice(state, 0)
         elif key == EFFORT and not state.value(EFFORT):
             state.sheet.rested = 0
 
-    def test(self, state: EmpireState, stat: Stat, value: str | None, difficulty: int | None) -> None:
-        numbers, domain = self.numbers.test, DOMAINS[stat.key]
-        if difficulty is not None and not 1 <= difficulty <= numbers.most_dice:
-            raise Refusal("option-out-of-range", option="difficulte", low=1, high=numbers.most_dice)
-        skill = 0 if value is None else parse_whole(value)
-        if skill > LARGEST_SKILL:
-            raise Refusal("option-out-of-range", option="valeur", low=0, high=LARGEST_SKILL)
-        if (base := state.sheet.stats.get(stat.key)) is None:
-            raise Refusal("stats-missing", name=state.character.name, stat_words=[stat.word])
-        asked, extra = difficulty or numbers.usual_dice, state.malus_on(domain)
-        mod, count = state.malus_on(domain, Unit.MOD), max(1, asked + extra)
-        faces = state.roll(min(count, MOST_DICE_ROLLED), 6)
-        target = base + skill - mod
-        terms: dict[str, Value] = {"base": base, "skill": skill, "mod": mod, "target": target, "asked": asked}
-        terms |= {"extra_signed": extra, "count": count, "dice": faces, "total": sum(faces)}
-        outcome = "success" if sum(faces) <= target else "failure"
-        state.note("empire-roll", self.origin("test"), stat_word=stat.word, outcome=outcome, **terms)
-        if count > numbers.most_dice:
-            state.note("too-many-dice", self.origin("test"), most=numbers.most_dice)
+    @property
+    def difficulties(self) -> tuple[int, int]:
+        return 1, self.numbers.test.most_dice
+
+    def test(self, state: EmpireState, check: Check) -> Result:
+        terms, origin, most = self._terms(state, check), self.origin("test"), self.numbers.test.most_dice
+        faces = state.roll(min(terms["count"], MOST_DICE_ROLLED), 6)
+        rolled: dict[str, Value] = {
+            "dice": faces,
+            "total": sum(faces),
+            "outcome": verdict(sum(faces) <= terms["target"]),
+        }
+        assert check.stat
+        events = [fact("empire-roll", origin, stat_word=check.stat.word, **terms, **rolled)]
+        if terms["count"] > most:
+            events.append(fact("too-many-dice", origin, most=most))
+        return Result(events, sum(faces), terms["target"], under=True)
+
+    def odds(self, state: EmpireState, check: Check) -> Fraction:
+        terms = self._terms(state, check)
+        return chance_within(min(terms["count"], MOST_DICE_ROLLED), 6, terms["target"])
+
+    def _terms(self, state: EmpireState, check: Check) -> dict[str, int]:
+        assert check.stat
+        domain, skill = DOMAINS[check.stat.key], check.skill or 0
+        base = state.sheet.stats.get(check.stat.key, check.stat.low) + check.points
+        asked = (check.difficulty or self.numbers.test.usual_dice) - check.dice
+        extra, mod = state.malus_on(domain), state.malus_on(domain, Unit.MOD)
+        terms = {"base": base, "skill": skill, "mod": mod, "target": base + skill - mod, "asked": asked}
+        return terms | {"extra_signed": extra, "count": max(1, asked + extra)}
 
     def _sleep(self, state: EmpireState, minutes: int) -> None:
         sheet, numbers = state.sheet, self.numbers
@@ -246,6 +260,9 @@ class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
         elif sheet.slept >= numbers.effort.night:
             self._clear_effort(state, "long-night")
             night.slept = max(0, night.slept - numbers.effort.extra)
+        if not state.needs(Need.SLEEP):
+            sheet.night = None
+            return
         short, beyond = max(0, numbers.sleep.night - night.slept), max(0, night.slept - numbers.sleep.night)
         lost = max(0, night.lost_before + short - numbers.sleep.repayment * beyond)
         terms = {

@@ -4,10 +4,11 @@ from typing import Annotated
 
 from pydantic import Field, field_validator
 
-from engine.character import Count, Sheet
+from engine.belongings import Count
+from engine.character import Sheet
 from engine.durations import DAY
+from engine.modifiers import LARGEST_MALUS
 from engine.rule_values import (
-    LARGEST_MALUS,
     Delay,
     Period,
     Positive,

@@ -1,24 +1,26 @@
 """The steps of `veille`."""
 
 from collections.abc import Callable, Mapping
+from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Any
 
 from engine.amounts import Amount
-from engine.character import Activity, Character, Food
+from engine.character import Activity, Character, Food, Need
+from engine.checks import Check, Result, chance_within, verdict
 from engine.dice import Dice
 from engine.durations import HOUR, LONGEST
 from engine.errors import Refusal
-from engine.events import Event, Malus, Origin, Severity, Unit, fact
+from engine.events import Event, Malus, Origin, Severity, Unit, Value, fact
 from engine.gauges import Band, Gauge, grade
-from engine.rules import Trigger
 from engine.rulesets.base import Ruleset
 from engine.rulesets.extras import BurstFire
 from engine.rulesets.veille.bursts import fire_bursts
 from engine.rulesets.veille.model import AWAKE, DEBT, HP_LOST, WILL, WOUND, VeilleNumbers, VeilleSheet
 from engine.state import State
-from engine.stats import Stat, parse_whole
+from engine.stats import Stat
+from engine.triggers import Trigger
 
 VeilleState = State[VeilleSheet]
 EVERYTHING = "tout"
@@ -29,12 +31,13 @@ WARNING = 2 * HOUR
 
 
 class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
-    key = "veille"
     numbers_type = VeilleNumbers
     sheet_type = VeilleSheet
     malus_unit = Unit.POINTS
-    malus_targets = (EVERYTHING,)
-    stats = (Stat("con", 3, 18, "13", required=True), Stat("vol", 3, 18, "12"))
+    own_targets = (EVERYTHING,)
+    own_gauges = (AWAKE, DEBT, HP_LOST, WOUND, WILL)
+    skill = Stat("skill", 1, LARGEST_SKILL, "14")
+    own_stats = (Stat("con", 3, 18, "13", required=True), Stat("vol", 3, 18, "12"))
 
     def periods(self, sheet: VeilleSheet) -> tuple[int, ...]:
         waking, wounds = self.numbers.waking, self.numbers.wounds
@@ -42,7 +45,7 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
         cut = wounds.cut * (sheet.gauges.get(HP_LOST, 0) // wounds.hit_points)
         return tuple(max(0, span * period.percentage // 100 - cut) for period in waking.periods)
 
-    def gauges(self, sheet: VeilleSheet) -> Mapping[str, Gauge]:
+    def game_gauges(self, sheet: VeilleSheet) -> Mapping[str, Gauge]:
         return self._cached_gauges(self.periods(sheet), self._will(sheet))
 
     @cached_property
@@ -71,6 +74,9 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
 
     def rank(self, sheet: VeilleSheet, stat: str) -> int:
         return self._will(sheet) if stat == "vol" else super().rank(sheet, stat)
+
+    def has_stat(self, sheet: VeilleSheet, stat: str) -> bool:
+        return stat == "vol" or super().has_stat(sheet, stat)
 
     def maluses(self, character: Character, sheet: VeilleSheet) -> list[Malus]:
         periods = self.numbers.waking.periods
@@ -109,7 +115,7 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
         malus = state.malus_on(EVERYTHING)
         return [
             fact("stat-lowered" if malus else "stat", stat_word=stat.word, base=value, now=value - malus)
-            for stat in self.stats
+            for stat in self.own_stats
             for value in [self.rank(state.sheet, stat.key)]
         ]
 
@@ -182,7 +188,7 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
         return state.value(DEBT) if continues else self._night_needed(state)
 
     def stay_awake(self, state: VeilleState) -> None:
-        if state.sheet.reprieve or self._before_limit(state) > 0:
+        if state.sheet.reprieve or self._before_limit(state) > 0 or not state.needs(Need.SLEEP):
             return
         will, origin = state.value(WILL), self.origin("volonte")
         if not will:
@@ -199,12 +205,14 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
             state.collapse(self.origin("eveil"))
 
     def horizon(self, state: VeilleState, activity: Activity) -> int:
-        if not activity.awake:
+        if not activity.awake or not state.needs(Need.SLEEP):
             return LONGEST
         return max(-(-self._before_limit(state) // self._pace(state, activity)), state.sheet.reprieve)
 
     def pass_time(self, state: VeilleState, minutes: int, activity: Activity) -> None:
         sheet = state.sheet
+        if not state.needs(Need.SLEEP):
+            return
         if activity is Activity.SLEEP and sheet.slept == minutes:
             sheet.napping, sheet.reprieve = not self._within_night(sheet), 0
         if sheet.since_night is not None:
@@ -232,8 +240,8 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
             raise Refusal("wound-level", level_dice=levels)
         return Amount(0, wanted)
 
-    def after_ruling(self, state: VeilleState, key: str, sign: int) -> None:
-        if key == AWAKE:
+    def after_change(self, state: VeilleState, key: str, sign: int, *, ruled: bool) -> None:
+        if key == AWAKE and ruled:
             state.wake()
 
     def after_stats(self, state: VeilleState, former: Mapping[str, int], *, by_gm: bool) -> None:
@@ -243,19 +251,28 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
             gained = min(gained, 0)
         state.sheet.gauges[WILL] = state.gauge(WILL).clamp(state.value(WILL) + gained)
 
-    def test(self, state: VeilleState, stat: Stat, value: str | None, difficulty: int | None) -> None:
-        if difficulty is not None:
-            raise Refusal("option-not-in-rules", option="difficulte")
-        base = self.rank(state.sheet, stat.key) if value is None else parse_whole(value)
-        if not 1 <= base <= LARGEST_SKILL:
-            raise Refusal("option-out-of-range", option="valeur", low=1, high=LARGEST_SKILL)
-        malus, sides = state.malus_on(EVERYTHING), self.numbers.test.die
-        faces = state.roll(1, sides)
-        outcome = "success" if faces[0] <= base - malus else "failure"
-        terms = {"base": base, "malus": malus, "target": base - malus, "sides": sides}
-        state.note(
-            "veille-roll", self.origin("test"), stat_word=stat.word, dice=faces, outcome=outcome, **terms
-        )
+    def test(self, state: VeilleState, check: Check) -> Result:
+        base, malus = self._terms(state, check)
+        faces, target = state.roll(1, self.numbers.test.die), base - malus
+        terms: dict[str, Value] = {
+            "base": base,
+            "malus": abs(malus),
+            "target": target,
+            "sides": self.numbers.test.die,
+        }
+        terms |= {"stat_word": check.word, "dice": faces, "outcome": verdict(faces[0] <= target)}
+        event = fact("veille-roll" if malus >= 0 else "veille-roll-helped", self.origin("test"), **terms)
+        return Result([event], faces[0], target, under=True)
+
+    def odds(self, state: VeilleState, check: Check) -> Fraction:
+        base, malus = self._terms(state, check)
+        return chance_within(1, self.numbers.test.die, base - malus)
+
+    def _terms(self, state: VeilleState, check: Check) -> tuple[int, int]:
+        """Only a declared rule gives a difficulty, which counts as a malus."""
+        assert check.stat
+        base = self.rank(state.sheet, check.stat.key) if check.skill is None else check.skill
+        return base + check.points, state.malus_on(EVERYTHING) + (check.difficulty or 0)
 
     def fire_bursts(self, dice: Dice, chance: int, bursts: int, aimed_chance: int) -> list[Event]:
         return fire_bursts(dice, self, chance, bursts, aimed_chance)

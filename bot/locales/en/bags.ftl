@@ -1,0 +1,70 @@
+command-sac = Bags and the party’s stash
+command-sac-voir = See a bag and the stash
+command-sac-ajouter = Put items in a bag
+command-sac-retirer = Take items out of a bag
+command-sac-donner = Give items to another character
+command-sac-deposer = Leave items in the party’s stash
+command-sac-prendre = Take items from the party’s stash
+option-objets = For example: 3 rations, 2 water, rope
+option-a = Who receives: a name, several, or “all”
+option-mj-vivres-eau = In days of water: 5, +2, -1, or “untracked”
+title-bag-add = Into the bag
+title-bag-remove = Out of the bag
+title-bag-give = Handed over
+title-bag-deposit = Left in the stash
+title-bag-take = Taken from the stash
+brief-bag-add = {""}
+brief-bag-remove = {""}
+brief-bag-give = {""}
+brief-bag-deposit = {""}
+brief-bag-take = {""}
+word-kind-bag-add = addition to a bag
+word-kind-bag-remove = removal from a bag
+word-kind-bag-give = gift
+word-kind-bag-deposit = deposit in the stash
+word-kind-bag-take = withdrawal from the stash
+word-item-ration = ration
+word-item-eau = water
+event-bag-in = 🎒 Gets: { $item_lots }
+event-bag-out = 🎒 Parts with: { $item_lots }
+change-bag-in = + { $item_lots }
+change-bag-out = − { $item_lots }
+event-used-up = 🎒 { $item_word }: { $count ->
+        [0] none left.
+       *[other] { $count } left.
+    }
+change-used-up = − { $item_word }
+event-not-in-bag = 🎒 { $item_word }: there was none in the bag.
+event-out-of-water = 💧 Out of water ({ $at_clock }): thirst sets in.
+event-nothing-to-drink = 💧 Out of water: nothing to drink.
+event-may-drink-again = 💧 There is water again: `/boire` ends the thirst.
+event-water-untracked = 💧 Water is no longer tracked.
+tag-water = { $count } { $count ->
+        [one] day of water
+       *[other] days of water
+    }
+note-water = 💧 Waterskin: { tag-water }.
+on-supplies-water = 💧 { tag-water }
+note-water-low = ⚠️ Last of the water: { $left_time } more.
+news-water-low = ⚠️ Last day of water
+tag-water-low = last day of water
+on-supplies-water-low = { news-water-low }
+note-bag = 🎒 { $item_lots }
+bags-title = Bags
+bag-empty = nothing
+stash = The party’s stash
+answer-transfer = Go on
+refusal-transfer-shows = { $name } is hidden: the other bag or the stash will show this move to everyone. Go on?
+refusal-give-to-self = Say in `a` who receives: someone other than the giver.
+refusal-giver-needed = Say who gives, in `personnages`.
+refusal-items-unreadable = I can’t read “{ $text }”. Use whole numbers, such as `3 rations, 2 water, rope`.
+refusal-item-count = “{ $text }”: the count runs from 1 to { $most }. To remove an item: `/sac retirer`.
+refusal-noun-invalid = A name has 1 to { $most } characters, with a letter or a digit among them.
+refusal-bag-lacks = { $item_word }: { $name } has { $count }, and it takes { $wanted }. Nothing moved; `/sac voir` shows their bag.
+refusal-stash-lacks = { $item_word }: the stash has { $count }, and it takes { $wanted }. Nothing moved; `/sac voir` shows it.
+refusal-bag-full = { $name }’s bag would overflow: at most { $kinds } kinds of item, and { $most } of each. Make room with `/sac retirer`.
+refusal-stash-full = The stash would overflow: at most { $kinds } kinds of item, and { $most } of each. Make room with `/sac prendre`.
+refusal-supplies-need-no-command = Rations and water go down with time, once the GM tracks them (`/mj vivres`). To remove some: `/sac retirer`.
+refusal-supplies-need-a-count = Give `rations`, `eau` or both.
+refusal-item-too-soon = { $item_word }: { $name } must wait another { $wait_time }.
+refusal-no-water = { $name } is out of water. To add some: `/sac ajouter objets:water`.

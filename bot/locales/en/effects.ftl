@@ -1,0 +1,57 @@
+command-effet = Wounds, poisons, torches, blessings
+command-effet-ajouter = Add an effect, with or without a malus and a duration
+command-effet-retirer = Remove an effect
+option-effet-ajouter-nom = For example: Sprained ankle, Torch
+option-effet-retirer-nom = The effect’s name
+option-malus = As reports write it: Agility -1D. The other sign gives a bonus
+option-effet-ajouter-duree = In game time: 1h, 2d. With none, it lasts until /effet retirer
+option-effet-ajouter-secret = GM: a note or a timer that only GMs see
+title-effect-add = Effect
+title-effect-remove = Effect removed
+title-secret-add = Secret effect
+title-secret-remove = Secret effect removed
+brief-effect-add = {""}
+brief-effect-remove = {""}
+brief-secret-add = {""}
+brief-secret-remove = {""}
+word-kind-effect-add = added effect
+word-kind-effect-remove = removed effect
+word-kind-secret-add = added secret effect
+word-kind-secret-remove = removed secret effect
+event-effect-added = 🔸 { $effect_word }{ $timed ->
+        [0] {""}
+       *[other] , for { $length_time }
+    }
+event-effect-began = { event-effect-added }
+change-effect-added = + { $effect_word }{ $timed ->
+        [0] {""}
+       *[other] , for { $length_time }
+    }
+change-effect-began = { change-effect-added }
+event-effect-ended = ⌛ { $effect_word } ended at { $at_hour }
+event-effect-removed = 🔹 { $effect_word } is over.
+change-effect-ended = − { $effect_word }
+change-effect-removed = − { $effect_word }
+tag-effect = 🔸 { $effect_word }{ $timed ->
+        [0] {""}
+       *[other] {" "}({ $left_time })
+    }
+note-effect = 🔸 { $effect_word }{ $maluses_count ->
+        [0] {""}
+       *[other] : { $own_maluses }
+    }{ $timed ->
+        [0] {""}
+       *[other] , { $left_time } left
+    }
+note-effect-text = ↳ { $sentence_word }
+note-secret = 🔒 { $effect_word }{ $timed ->
+        [0] {""}
+       *[other] , { $left_time } left
+    }
+secret-ended = 🔒 **{ $name }** · { $effect_word } ended: { $at_clock }.
+refusal-malus-unreadable = I can’t read “{ $text }”. Type `{ $target_word } { $example }`, for example. A malus bears on: { $known_words }.
+refusal-effect-not-yours = { $effect_word } was not added by a player: ask the GM to remove it.
+refusal-too-many-effects = { $name } already has { $most } effects. Remove one with `/effet retirer`.
+refusal-effect-unknown = There is no effect “{ $text }” to remove. `/etat` shows those that are running.
+refusal-secret-has-no-malus = A secret effect has no malus, which players would see. Remove `malus` or `secret`.
+refusal-targets-needed = Say whom it is for, in `personnages`: a name, several, or `all`.

@@ -1,0 +1,57 @@
+verdict = { $outcome ->
+        [success] **success**
+       *[failure] **failure**
+    }
+roll-dice = { $dice }{ $dropped_count ->
+        [0] {""}
+       *[other] {" "}~~{ $dropped_dice }~~
+    }{ $fixed_signed ->
+        [0] {""}
+       *[other] {" "}{ $fixed_signed }
+    }
+event-roll-over = 🎲 { roll-dice }{ $base_signed ->
+        [0] {""}
+       *[other] {" "}{ $base_signed }
+    }{ $malus_signed ->
+        [0] {""}
+       *[other] {" "}{ $malus_signed } (malus)
+    } = **{ $total }**{ $outcome ->
+        [open] {""}
+       *[other] , needing { $target } or more: { verdict }
+    }
+event-roll-under = 🎲 { roll-dice } → **{ $total }**, needing { $target } or less{ $malus_signed ->
+        [0] {""}
+       *[other] {" "}(malus { $malus_signed })
+    }{ $difficulty_signed ->
+        [0] {""}
+       *[other] {" "}(difficulty { $difficulty_signed })
+    }: { verdict }
+event-rule-test = 🎲 { $rule_word }: { $total } { $sense ->
+        [under] needing { $target } or less
+       *[over] against { $target }
+    }, { verdict }
+event-rule-said = 📜 { $sentence_word }
+cause-rule = { $rule_word }
+event-held-back = ⛓️ { $gauge_word } goes no further: { $by_words }.
+event-halting = ☠️ { $rule_word }: out of play until the GM rules with `/mj jauge`.
+event-rest-finished = 🌙 { $rest_word } finished.
+note-halted = ☠️ Out of play until the GM rules with `/mj jauge`.
+tag-halted = ☠️ out of play
+note-tier-text = 📜 { $gauge_word }: { $sentence_word }
+news-tier-text = { note-tier-text }
+note-rest-open = 🌙 { $rest_word }: { $left_time } to go.
+on-sleep-rest-open = { note-rest-open }
+on-interrupt-rest-open = { note-rest-open }
+note-pause-open = { note-rest-open }
+on-pause-pause-open = { note-rest-open }
+note-rest-waits = ⏳ { $rest_word }: not for another { $wait_time }.
+on-sleep-rest-waits = { note-rest-waits }
+refusal-halted-cannot-act = { $name } is out of play. The GM rules with `/mj jauge`.
+refusal-no-gauges = These rules have no gauge. To declare some: `/regles exporter`, then `/regles importer`.
+refusal-no-roll-declared = These rules don’t say how to test { $stat_word }. Type the dice, such as `/jet test:1d20+2`.
+word-ruleset-srd5 = SRD 5.2.1
+word-ruleset-libre = Blank
+choice-regles-srd5 = srd5: exhaustion, long rests and forced marches from the SRD 5.2.1
+choice-regles-libre = libre: clocks, bags, effects and dice; your file gives the rest
+help-srd5 = Eight hours of `/dormir` make a long rest. Past eight hours in `situation:effort`, the march is forced. `/jet avantage:True` keeps the better die.
+help-libre = Gauges, stats and rules are those of the table’s file: `/regles voir`.

@@ -1,0 +1,70 @@
+command-sac = Les sacs et la réserve du groupe
+command-sac-voir = Voir un sac et la réserve
+command-sac-ajouter = Mettre des objets dans un sac
+command-sac-retirer = Retirer des objets d’un sac
+command-sac-donner = Donner des objets à un autre personnage
+command-sac-deposer = Déposer des objets dans la réserve du groupe
+command-sac-prendre = Prendre des objets dans la réserve du groupe
+option-objets = Par exemple : 3 rations, 2 eau, corde
+option-a = Qui reçoit : un nom, plusieurs, ou « tous »
+option-mj-vivres-eau = En jours d’eau : 5, +2, -1, ou « aucun suivi »
+title-bag-add = Dans le sac
+title-bag-remove = Hors du sac
+title-bag-give = De main en main
+title-bag-deposit = Dépôt dans la réserve
+title-bag-take = Pris dans la réserve
+brief-bag-add = {""}
+brief-bag-remove = {""}
+brief-bag-give = {""}
+brief-bag-deposit = {""}
+brief-bag-take = {""}
+word-kind-bag-add = ajout au sac
+word-kind-bag-remove = retrait du sac
+word-kind-bag-give = don
+word-kind-bag-deposit = dépôt dans la réserve
+word-kind-bag-take = prise dans la réserve
+word-item-ration = ration
+word-item-eau = eau
+event-bag-in = 🎒 Reçoit : { $item_lots }
+event-bag-out = 🎒 Se sépare de : { $item_lots }
+change-bag-in = + { $item_lots }
+change-bag-out = − { $item_lots }
+event-used-up = 🎒 { $item_word } : { $count ->
+        [0] il n’en reste plus.
+       *[other] il en reste { $count }.
+    }
+change-used-up = − { $item_word }
+event-not-in-bag = 🎒 { $item_word } : il n’y en avait pas dans le sac.
+event-out-of-water = 💧 Plus d’eau ({ $at_clock }) : la soif commence.
+event-nothing-to-drink = 💧 Plus d’eau : rien à boire.
+event-may-drink-again = 💧 Il y a de nouveau de quoi boire : `/boire` met fin à la soif.
+event-water-untracked = 💧 L’eau n’est plus comptée.
+tag-water = { $count } { $count ->
+        [one] jour d’eau
+       *[other] jours d’eau
+    }
+note-water = 💧 Gourde : { tag-water }.
+on-supplies-water = 💧 { tag-water }
+note-water-low = ⚠️ Dernière eau : de quoi boire encore { $left_time }.
+news-water-low = ⚠️ Dernier jour d’eau
+tag-water-low = dernier jour d’eau
+on-supplies-water-low = { news-water-low }
+note-bag = 🎒 { $item_lots }
+bags-title = Sacs
+bag-empty = rien
+stash = Réserve du groupe
+answer-transfer = Continuer
+refusal-transfer-shows = { $name } est un personnage caché : l’autre sac ou la réserve montrera ce mouvement à tous. Continuer ?
+refusal-give-to-self = Dis dans `a` qui reçoit : un autre personnage que celui qui donne.
+refusal-giver-needed = Dis qui donne, dans `personnages`.
+refusal-items-unreadable = Je ne comprends pas « { $text } ». Écris des nombres entiers, par exemple `3 rations, 2 eau, corde`.
+refusal-item-count = « { $text } » : le nombre va de 1 à { $most }. Pour enlever un objet : `/sac retirer`.
+refusal-noun-invalid = Un nom compte de 1 à { $most } caractères, dont une lettre ou un chiffre.
+refusal-bag-lacks = { $item_word } : { $name } en a { $count }, et il en faut { $wanted }. Rien n’a bougé ; `/sac voir` montre son sac.
+refusal-stash-lacks = { $item_word } : la réserve en a { $count }, et il en faut { $wanted }. Rien n’a bougé ; `/sac voir` la montre.
+refusal-bag-full = Le sac de { $name } déborderait : { $kinds } sortes d’objets au plus, et { $most } de chaque. Fais de la place avec `/sac retirer`.
+refusal-stash-full = La réserve déborderait : { $kinds } sortes d’objets au plus, et { $most } de chaque. Fais de la place avec `/sac prendre`.
+refusal-supplies-need-no-command = Les rations et l’eau se consomment avec le temps, dès que le MJ les compte (`/mj vivres`). Pour en enlever : `/sac retirer`.
+refusal-supplies-need-a-count = Donne `rations`, `eau` ou les deux.
+refusal-item-too-soon = { $item_word } : { $name } doit attendre encore { $wait_time }.
+refusal-no-water = { $name } n’a plus d’eau. Pour en ajouter : `/sac ajouter objets:eau`.

@@ -1,0 +1,57 @@
+command-effet = Blessures, poisons, torches, bénédictions
+command-effet-ajouter = Ajouter un effet, avec ou sans malus et durée
+command-effet-retirer = Retirer un effet
+option-effet-ajouter-nom = Par exemple : Cheville foulée, Torche
+option-effet-retirer-nom = Le nom de l’effet
+option-malus = Comme dans les rapports : Agilité -1D. L’autre signe donne un bonus
+option-effet-ajouter-duree = En temps de jeu : 1h, 2j. Sans durée, il dure jusqu’à /effet retirer
+option-effet-ajouter-secret = MJ : une note ou un minuteur que toi seul vois
+title-effect-add = Effet
+title-effect-remove = Effet retiré
+title-secret-add = Effet secret
+title-secret-remove = Effet secret retiré
+brief-effect-add = {""}
+brief-effect-remove = {""}
+brief-secret-add = {""}
+brief-secret-remove = {""}
+word-kind-effect-add = ajout d’un effet
+word-kind-effect-remove = retrait d’un effet
+word-kind-secret-add = ajout d’un effet secret
+word-kind-secret-remove = retrait d’un effet secret
+event-effect-added = 🔸 { $effect_word }{ $timed ->
+        [0] {""}
+       *[other] , pour { $length_time }
+    }
+event-effect-began = { event-effect-added }
+change-effect-added = + { $effect_word }{ $timed ->
+        [0] {""}
+       *[other] , pour { $length_time }
+    }
+change-effect-began = { change-effect-added }
+event-effect-ended = ⌛ { $effect_word } : fin à { $at_hour }
+event-effect-removed = 🔹 { $effect_word } : c’est fini.
+change-effect-ended = − { $effect_word }
+change-effect-removed = − { $effect_word }
+tag-effect = 🔸 { $effect_word }{ $timed ->
+        [0] {""}
+       *[other] {" "}({ $left_time })
+    }
+note-effect = 🔸 { $effect_word }{ $maluses_count ->
+        [0] {""}
+       *[other] {" "}: { $own_maluses }
+    }{ $timed ->
+        [0] {""}
+       *[other] , encore { $left_time }
+    }
+note-effect-text = ↳ { $sentence_word }
+note-secret = 🔒 { $effect_word }{ $timed ->
+        [0] {""}
+       *[other] , encore { $left_time }
+    }
+secret-ended = 🔒 **{ $name }** · { $effect_word } a pris fin : { $at_clock }.
+refusal-malus-unreadable = Je ne comprends pas « { $text } ». Écris par exemple `{ $target_word } { $example }`. Un malus porte sur : { $known_words }.
+refusal-effect-not-yours = { $effect_word } ne vient pas d’un joueur : demande au MJ de le retirer.
+refusal-too-many-effects = { $name } a déjà { $most } effets. Retires-en un avec `/effet retirer`.
+refusal-effect-unknown = Aucun effet « { $text } » à retirer. `/etat` montre ceux qui courent.
+refusal-secret-has-no-malus = Un effet secret n’a pas de malus, que les joueurs verraient. Retire `malus` ou `secret`.
+refusal-targets-needed = Dis qui est concerné, dans `personnages` : un nom, plusieurs, ou `tous`.

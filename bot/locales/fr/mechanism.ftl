@@ -1,0 +1,57 @@
+verdict = { $outcome ->
+        [success] **réussite**
+       *[failure] **échec**
+    }
+roll-dice = { $dice }{ $dropped_count ->
+        [0] {""}
+       *[other] {" "}~~{ $dropped_dice }~~
+    }{ $fixed_signed ->
+        [0] {""}
+       *[other] {" "}{ $fixed_signed }
+    }
+event-roll-over = 🎲 { roll-dice }{ $base_signed ->
+        [0] {""}
+       *[other] {" "}{ $base_signed }
+    }{ $malus_signed ->
+        [0] {""}
+       *[other] {" "}{ $malus_signed } (malus)
+    } = **{ $total }**{ $outcome ->
+        [open] {""}
+       *[other] , pour { $target } ou plus : { verdict }
+    }
+event-roll-under = 🎲 { roll-dice } → **{ $total }**, pour { $target } ou moins{ $malus_signed ->
+        [0] {""}
+       *[other] {" "}(malus { $malus_signed })
+    }{ $difficulty_signed ->
+        [0] {""}
+       *[other] {" "}(difficulté { $difficulty_signed })
+    } : { verdict }
+event-rule-test = 🎲 { $rule_word } : { $total } { $sense ->
+        [under] pour { $target } ou moins
+       *[over] contre { $target }
+    }, { verdict }
+event-rule-said = 📜 { $sentence_word }
+cause-rule = { $rule_word }
+event-held-back = ⛓️ { $gauge_word } ne va pas plus loin : { $by_words }.
+event-halting = ☠️ { $rule_word } : hors jeu, jusqu’à ce que le MJ tranche avec `/mj jauge`.
+event-rest-finished = 🌙 { $rest_word } : c’est fait.
+note-halted = ☠️ Hors jeu, jusqu’à ce que le MJ tranche avec `/mj jauge`.
+tag-halted = ☠️ hors jeu
+note-tier-text = 📜 { $gauge_word } : { $sentence_word }
+news-tier-text = { note-tier-text }
+note-rest-open = 🌙 { $rest_word } : encore { $left_time }.
+on-sleep-rest-open = { note-rest-open }
+on-interrupt-rest-open = { note-rest-open }
+note-pause-open = { note-rest-open }
+on-pause-pause-open = { note-rest-open }
+note-rest-waits = ⏳ { $rest_word } : pas avant { $wait_time }.
+on-sleep-rest-waits = { note-rest-waits }
+refusal-halted-cannot-act = { $name } est hors jeu. Le MJ tranche avec `/mj jauge`.
+refusal-no-gauges = Ces règles n’ont aucune jauge. Pour en déclarer : `/regles exporter`, puis `/regles importer`.
+refusal-no-roll-declared = Ces règles ne disent pas comment tester { $stat_word }. Écris les dés, par exemple `/jet test:1d20+2`.
+word-ruleset-srd5 = SRD 5.2.1
+word-ruleset-libre = Libre
+choice-regles-srd5 = srd5 : épuisement, repos long et marche forcée du SRD 5.2.1
+choice-regles-libre = libre : horloges, sacs, effets et dés ; le reste vient de ton fichier
+help-srd5 = Huit heures de `/dormir` font un repos long. Au-delà de huit heures en `situation:effort`, la marche est forcée. `/jet avantage:True` garde le meilleur dé.
+help-libre = Les jauges, les caractéristiques et les règles sont celles du fichier de la table : `/regles voir`.

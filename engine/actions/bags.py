@@ -1,0 +1,126 @@
+"""`/sac`: items come, go and change hands. If anything is lacking, nothing moves."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine import bags
+from engine.actions import diet
+from engine.bags import Wanted
+from engine.belongings import MOST_KINDS, MOST_OF_EACH, Bag
+from engine.character import Character, Need
+from engine.errors import Refusal
+from engine.events import Event, Lot, fact
+from engine.life import Life
+from engine.play import Play
+
+Parcel = list[tuple[Wanted, int]]
+"""Each item, and the exact amount of it that is on its way."""
+
+
+def add(play: Play, targets: Sequence[Character], wanted: Sequence[Wanted]) -> Event:
+    parcel = [(one, one.number * bags.size_of(one.key)) for one in wanted]
+    play.group(targets, need_stats=False).each(lambda life: _receive(life, parcel))
+    return fact("bag-add")
+
+
+def remove(play: Play, targets: Sequence[Character], wanted: Sequence[Wanted]) -> Event:
+    def discard(life: Life[Any]) -> None:
+        _give_up(life, wanted)
+
+    play.group(targets, need_stats=False).each(discard)
+    return fact("bag-remove")
+
+
+def give(
+    play: Play, givers: Sequence[Character], receivers: Sequence[Character], wanted: Sequence[Wanted]
+) -> Event:
+    """Each giver gives that much to each receiver."""
+    for giver in map(play.life, givers):
+        _check_has(giver, [one._replace(number=one.number * len(receivers)) for one in wanted])
+        for receiver in map(play.life, receivers):
+            _receive(receiver, _give_up(giver, wanted))
+    return fact("bag-give")
+
+
+def deposit(
+    play: Play, targets: Sequence[Character], wanted: Sequence[Wanted], stash: Bag
+) -> tuple[Event, Bag]:
+    for life in map(play.life, targets):
+        for one, amount in _give_up(life, wanted):
+            total = bags.amount_in(stash, one.key) + amount
+            if not bags.fits(stash, one.key, total):
+                raise Refusal("stash-full", kinds=MOST_KINDS, most=MOST_OF_EACH)
+            stash = bags.holding(stash, one.key, one.name, total)
+    return fact("bag-deposit"), stash
+
+
+def take(play: Play, targets: Sequence[Character], wanted: Sequence[Wanted], stash: Bag) -> tuple[Event, Bag]:
+    for one in wanted:
+        if (there := bags.shown(one.key, bags.amount_in(stash, one.key))) < one.number * len(targets):
+            raise Refusal("stash-lacks", item_word=one.name, count=there, wanted=one.number * len(targets))
+    for life in map(play.life, targets):
+        parcel = [
+            (one._replace(name=stash[one.key].name), _part(one, stash[one.key].amount)) for one in wanted
+        ]
+        for one, amount in parcel:
+            stash = bags.holding(stash, one.key, one.name, stash[one.key].amount - amount)
+        _receive(life, parcel)
+    return fact("bag-take"), stash
+
+
+def _part(wanted: Wanted, held: int) -> int:
+    """Giving all that is shown moves the exact remainder."""
+    return min(wanted.number * bags.size_of(wanted.key), held)
+
+
+def _check_has(life: Life[Any], wanted: Sequence[Wanted]) -> None:
+    for one in wanted:
+        if (there := bags.shown(one.key, life.held(one.key))) < one.number:
+            raise Refusal(
+                "bag-lacks", name=life.character.name, item_word=one.name, count=there, wanted=one.number
+            )
+
+
+def _give_up(life: Life[Any], wanted: Sequence[Wanted]) -> Parcel:
+    _check_has(life, wanted)
+    bag = life.character.bag or {}
+    parcel = [
+        (one._replace(name=bag[one.key].name) if one.key in bag else one, _part(one, life.held(one.key)))
+        for one in wanted
+    ]
+    _tell(life, "bag-out", parcel)
+    for one, amount in parcel:
+        life.hold(one.key, one.name, life.held(one.key) - amount)
+    return parcel
+
+
+def _receive(life: Life[Any], parcel: Parcel) -> None:
+    _tell(life, "bag-in", parcel)
+    for one, amount in parcel:
+        if not life.has_room(one.key, total := life.held(one.key) + amount):
+            raise Refusal("bag-full", name=life.character.name, kinds=MOST_KINDS, most=MOST_OF_EACH)
+        life.hold(one.key, one.name, total)
+    came, ran_out = {one.key for one, _ in parcel}, life.character.ran_out
+    if bags.FOOD in came and Need.FOOD in ran_out:
+        diet.have_a_meal(life)
+    if bags.WATER in came and Need.WATER in ran_out:
+        diet.have_a_drink(life)
+
+
+def _tell(life: Life[Any], kind: str, parcel: Parcel) -> None:
+    """One event, however many hands it went through."""
+    lots = [one.lot for one, _ in parcel]
+    for index, event in enumerate(life.events):
+        if (
+            event.kind == kind
+            and isinstance(told := event.details["item_lots"], list)
+            and len(told) == len(lots)
+        ):
+            summed = [
+                Lot(lot.name, lot.number + was.number)
+                for lot, was in zip(lots, told, strict=True)
+                if isinstance(was, Lot)
+            ]
+            life.events[index] = event._replace(details={"item_lots": summed})
+            return
+    life.note(kind, item_lots=lots)

@@ -1,0 +1,91 @@
+"""`/consommer`: what the rules say that an item does, and one less of it in the bag."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine import bags
+from engine.character import Character
+from engine.declared.values import ITEMS
+from engine.errors import Refusal
+from engine.events import Event, Word, fact
+from engine.life import Life
+from engine.nouns import stem
+from engine.play import Play
+from engine.rulesets.extras import Consumables
+from engine.text import pick
+from engine.triggers import Trigger
+from engine.words import own_spellings
+
+
+def consume(play: Play, targets: Sequence[Character], typed: str) -> Event:
+    ruleset, group = play.ruleset, play.group(targets)
+    products = ruleset.products
+    carried = {
+        key: one.name
+        for life in group.leaders
+        for key, one in (life.character.bag or {}).items()
+        if key not in bags.SUPPLIES
+    }
+    if not products and not any(life.character.bag is not None for life in group.leaders):
+        raise Refusal("command-not-in-rules", command="consommer")
+    product, key = _find(play, typed, carried)
+    name = products[product] if product else carried[key]
+
+    def use(life: Life[Any]) -> None:
+        held = life.held(key)
+        if product:
+            _use(life, product)
+        elif not held:
+            raise Refusal("bag-lacks", name=life.character.name, item_word=name, count=0, wanted=1)
+        if held and (left := life.held(key)):
+            life.hold(key, name, max(0, left - bags.size_of(key)))
+            life.note("used-up", item_word=name, count=bags.shown(key, life.held(key)))
+        elif not held and life.character.bag is not None:
+            life.note("not-in-bag", item_word=name)
+
+    group.each_conscious(use)
+    return fact("consume", product_word=name)
+
+
+def _find(play: Play, typed: str, carried: dict[str, Word]) -> tuple[str | None, str]:
+    """What the rules know it as, if they do, and its key in a bag."""
+    ruleset = play.ruleset
+    spellings = {
+        key: [*ruleset.synonyms(key), *ruleset.vocabulary.names[ITEMS].get(key, [])]
+        for key in ruleset.products
+    }
+    whole = next((key for key, names in spellings.items() if stem(typed) in map(stem, (key, *names))), None)
+    if whole is None and stem(typed) in carried:
+        return None, stem(typed)
+    if product := whole or pick(typed, spellings):
+        return product, next(
+            (key for key in map(stem, (product, *spellings[product])) if key in carried), stem(product)
+        )
+    if key := pick(typed, {key: own_spellings(name) for key, name in carried.items()}):
+        return None, key
+    if bags.name_item(typed, ruleset)[0] in bags.SUPPLIES:
+        raise Refusal("supplies-need-no-command")
+    raise Refusal(
+        "unknown-product",
+        text=typed,
+        known_words=list(dict.fromkeys([*ruleset.products.values(), *carried.values()])),
+    )
+
+
+def _use(life: Life[Any], product: str) -> None:
+    ruleset = life.ruleset
+    if (item := ruleset.numbers.items.get(product)) is None:
+        assert isinstance(ruleset, Consumables)
+        ruleset.consume(life, product)
+        return
+    if item.delay:
+        family = item.family or product
+        if (wait := item.delay - life.sheet.since_used.get(family, item.delay)) > 0:
+            raise Refusal(
+                "item-too-soon",
+                name=life.character.name,
+                item_word=ruleset.label(ITEMS, product),
+                wait_time=wait,
+            )
+        life.sheet.since_used[family] = 0
+    life.fire(Trigger.ITEM, product)

@@ -1,0 +1,54 @@
+"""A test, as it is asked for and as it comes out, whatever the game."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.events import Event, Word
+from engine.stats import Stat
+
+
+class Check(NamedTuple):
+    stat: Stat | None
+    word: Word
+    """What it is rolled under: the stat, a skill, or a declared roll."""
+    difficulty: int | None = None
+    skill: int | None = None
+    roll: str | None = None
+    """A declared roll, instead of the one that the stat has."""
+    dice: int = 0
+    points: int = 0
+    """A modifier. In every game, more of either helps."""
+    edge: int = 0
+    """1 to keep the better of two throws, -1 the worse."""
+
+
+class Result(NamedTuple):
+    events: list[Event]
+    """The first is the roll, with its `outcome`."""
+    total: int
+    target: int
+    under: bool = False
+
+    @property
+    def succeeded(self) -> bool:
+        return self.total <= self.target if self.under else self.total >= self.target
+
+
+def verdict(succeeded: bool) -> str:
+    return "success" if succeeded else "failure"
+
+
+def chance_within(count: int, sides: int, most: int) -> Fraction:
+    """That so many dice make `most` or less."""
+    return Fraction(sum(ways for total, ways in _sums(count, sides).items() if total <= most), sides**count)
+
+
+@lru_cache(maxsize=256)
+def _sums(count: int, sides: int) -> Counter[int]:
+    ways = Counter({0: 1}) if not count else Counter[int]()
+    for total, before in _sums(count - 1, sides).items() if count else ():
+        for face in range(1, sides + 1):
+            ways[total + face] += before
+    return ways

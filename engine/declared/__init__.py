@@ -1,0 +1,1 @@
+"""What a rules file may declare, as data. Keys are French; `bot.files.rules` reads the English ones too."""

@@ -1,0 +1,244 @@
+"""A rule: when, if, an optional test, and outcomes. The terms are a closed list, with no expressions."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from enum import StrEnum
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, StrictBool, ValidationInfo
+
+from engine.amounts import Amount, parse_amount
+from engine.character import Food, Need, Situation
+from engine.declared.values import (
+    GAUGES,
+    RESTS,
+    EffectKey,
+    GaugeKey,
+    ItemKey,
+    Label,
+    OneOrMore,
+    RestKey,
+    RollKey,
+    Sentence,
+    StatKey,
+    Throw,
+    find_name,
+    number_or_name,
+)
+from engine.durations import HOUR, parse_duration
+from engine.errors import Refusal
+from engine.events import Unit
+from engine.rule_values import CrossChecked, Folded, Level, Period, Placed, Positive, whole
+from engine.text import fold
+from engine.triggers import Trigger
+
+MOST_TERMS = 10
+ON_FAILURE = "echec"
+RESTARTS = (Trigger.PAUSE, Trigger.ELLIPSE, Trigger.MEAL, Trigger.DRINK, ON_FAILURE)
+"""What restarts a count, beside a declared rest."""
+SUBJECTS = {
+    Trigger.REST: "repos",
+    Trigger.TIER: "jauge",
+    Trigger.RISE: "jauge",
+    Trigger.ITEM: "objet",
+    Trigger.EFFECT_END: "effet",
+}
+"""For a trigger that is about something, the key that names it."""
+
+
+class Direction(StrEnum):
+    OVER = "dessus"
+    UNDER = "dessous"
+
+
+def _read_change(value: object) -> Amount:
+    """A gauge that counts time takes a duration."""
+    try:
+        return parse_amount(str(value), bare_sign=1)
+    except Refusal:
+        with suppress(Refusal):
+            return parse_amount(str(value), Unit.MINUTES, bare_sign=1)
+        raise
+
+
+def _read_level(value: object) -> object:
+    return parse_duration(value, needs_unit=True) if isinstance(value, str) else value
+
+
+def _read_restart(value: object, info: ValidationInfo) -> str:
+    with suppress(Refusal):
+        return find_name(RESTS, str(value), info)
+    return next((str(one) for one in RESTARTS if fold(one) == fold(str(value))), None) or find_name(
+        RESTS, str(value), info
+    )
+
+
+def _given(typed: dict[str, Any], *keys: str) -> list[str]:
+    return [key for key in keys if typed.get(key) is not None]
+
+
+def _only_with(typed: dict[str, Any], needed: str, *keys: str) -> Iterator[Placed]:
+    for key in [] if needed in typed else _given(typed, *keys):
+        yield (key,), Refusal("rule-key-needs", name=key, needed=needed)
+
+
+Mark = Annotated[Level, BeforeValidator(_read_level)]
+Step = Annotated[Amount, PlainValidator(_read_change), PlainSerializer(str)]
+Gauges = Annotated[list[GaugeKey], OneOrMore, Field(min_length=1, max_length=MOST_TERMS)]
+
+
+class Condition(CrossChecked):
+    """All that it gives must hold."""
+
+    diets: Annotated[list[Annotated[Food, Folded]], OneOrMore] | None = Field(
+        None, alias="regime", min_length=1, max_length=3
+    )
+    water: StrictBool | None = Field(None, alias="eau")
+    need: Annotated[Need, Folded] | None = Field(None, alias="besoin")
+    present: EffectKey | None = Field(None, alias="avec")
+    absent: EffectKey | None = Field(None, alias="sans")
+    carried: ItemKey | None = Field(None, alias="objet")
+    gauge: GaugeKey | None = Field(None, alias="jauge")
+    at_least: Mark | None = Field(None, alias="au_moins")
+    at_most: Mark | None = Field(None, alias="au_plus")
+    at_worst: StrictBool | None = Field(None, alias="au_bout")
+
+    @classmethod
+    def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
+        yield from _only_with(typed, "jauge", "au_moins", "au_plus", "au_bout")
+        if "jauge" in typed and not _given(typed, "au_moins", "au_plus", "au_bout"):
+            yield ("jauge",), Refusal("rule-condition-needs-bound")
+
+
+class Test(CrossChecked):
+    """A declared roll; or the usual one, on a stat; or plain dice, its own or those of a gauge's tier."""
+
+    roll: RollKey | None = Field(None, alias="jet")
+    stat: StatKey | None = Field(None, alias="caracteristique")
+    dice: Throw | None = Field(None, alias="de")
+    gauge: GaugeKey | None = Field(None, alias="jauge")
+    direction: Annotated[Direction, Folded] | None = Field(None, alias="sens")
+    difficulty: Annotated[int | str, number_or_name(GAUGES)] | None = Field(None, alias="difficulte")
+    """A number, or the gauge whose value it is."""
+    rise: Annotated[int, whole(-100, 100)] = Field(0, alias="hausse")
+
+    @property
+    def is_plain(self) -> bool:
+        return self.dice is not None or self.gauge is not None
+
+    @classmethod
+    def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
+        plain, declared = _given(typed, "de", "jauge"), _given(typed, "jet", "caracteristique")
+        if not plain and not declared:
+            yield (), Refusal("rule-test-needs-roll")
+        elif len(both := plain + declared[:1]) > 1:
+            yield (both[1],), Refusal("rule-keys-exclusive", name=both[0], other=both[1])
+        elif plain and "difficulte" not in typed:
+            yield (plain[0],), Refusal("rule-key-needs", name=plain[0], needed="difficulte")
+        elif declared and "sens" in typed:
+            yield ("sens",), Refusal("rule-keys-exclusive", name=declared[0], other="sens")
+
+
+class Outcome(CrossChecked):
+    """One thing that happens."""
+
+    gauge: GaugeKey | None = Field(None, alias="jauge")
+    item: ItemKey | None = Field(None, alias="objet")
+    amount: Step | None = Field(None, alias="valeur")
+    less_stat: StatKey | None = Field(None, alias="moins")
+    floor: Gauges | None = Field(None, alias="pas_sous")
+    """The gauge does not fall below the sum of these."""
+    ceiling: Gauges | None = Field(None, alias="pas_dessus")
+    effect: EffectKey | None = Field(None, alias="effet")
+    length: Period | None = Field(None, alias="duree")
+    ended_effect: EffectKey | None = Field(None, alias="fin_effet")
+    collapses: StrictBool | None = Field(None, alias="effondrement")
+    halts: StrictBool | None = Field(None, alias="hors_jeu")
+
+    @classmethod
+    def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
+        kinds = _given(typed, "jauge", "objet", "effet", "fin_effet", "effondrement", "hors_jeu")
+        if not kinds:
+            yield (), Refusal("rule-outcome-empty")
+        elif len(kinds) > 1:
+            yield (kinds[1],), Refusal("rule-keys-exclusive", name=kinds[0], other=kinds[1])
+        elif kinds[0] in ("jauge", "objet"):
+            yield from _only_with(typed, "valeur", kinds[0])
+        elif "valeur" in typed:
+            yield ("valeur",), Refusal("rule-keys-exclusive", name=kinds[0], other="valeur")
+        yield from _only_with(typed, "jauge", "moins", "pas_sous", "pas_dessus")
+        yield from _only_with(typed, "effet", "duree")
+
+
+Outcomes = Annotated[list[Outcome], OneOrMore, Field(max_length=MOST_TERMS)]
+
+
+class Rule(CrossChecked):
+    name: Label | None = Field(None, alias="nom")
+    active: StrictBool = Field(True, alias="actif")
+    trigger: Trigger = Field(alias="quand")
+    rest: RestKey | None = Field(None, alias="repos")
+    gauge: GaugeKey | None = Field(None, alias="jauge")
+    threshold: Mark | None = Field(None, alias="seuil")
+    """By default, the gauge's worst."""
+    item: ItemKey | None = Field(None, alias="objet")
+    effect: EffectKey | None = Field(None, alias="effet")
+    every: Period | None = Field(None, alias="duree")
+    turns: Positive | None = Field(None, alias="tours")
+    grace: Period | None = Field(None, alias="apres")
+    restarts: Annotated[list[Annotated[str, PlainValidator(_read_restart)]], OneOrMore] | None = Field(
+        None, alias="remise", max_length=MOST_TERMS
+    )
+    """By default: the end of its diet or sleep, and an effect or a gauge that fails its conditions."""
+    situations: Annotated[list[Annotated[Situation, Folded]], OneOrMore] | None = Field(
+        None, min_length=1, max_length=4
+    )
+    conditions: Annotated[list[Condition], OneOrMore] = Field(
+        default_factory=list, alias="si", max_length=MOST_TERMS
+    )
+    test: Test | None = None
+    sentence: Sentence | None = Field(None, alias="texte")
+    always: Outcomes = Field(default_factory=list, alias="alors")
+    on_success: Outcomes = Field(default_factory=list, alias="reussite")
+    on_failure: Outcomes = Field(default_factory=list, alias="echec")
+
+    @property
+    def period(self) -> int:
+        return self.every or HOUR
+
+    @property
+    def is_timed(self) -> bool:
+        """With a `duree`, `tour` counts the time spent in turns."""
+        return self.trigger.timed or (self.trigger is Trigger.TURN and self.every is not None)
+
+    @property
+    def subject(self) -> str | None:
+        return self.rest or self.gauge or self.item or self.effect
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [*self.on_success, *self.on_failure, *self.always]
+
+    @classmethod
+    def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
+        if not any(typed.get(key) for key in ("alors", "reussite", "echec", "texte", "test")):
+            yield (), Refusal("rule-does-nothing")
+        for key in [] if "test" in typed else [one for one in ("reussite", "echec") if typed.get(one)]:
+            yield (key,), Refusal("rule-key-needs", name=key, needed="test")
+        try:
+            trigger = Trigger(str(typed.get("quand")))
+        except ValueError:
+            return
+        subject = SUBJECTS.get(trigger)
+        if subject and subject not in typed:
+            yield ("quand",), Refusal("rule-trigger-needs", trigger=trigger, needed=subject)
+        timed = trigger.timed or (trigger is Trigger.TURN and "duree" in typed)
+        meaningful = {
+            **{key: key == subject for key in SUBJECTS.values()},
+            "seuil": trigger is Trigger.TIER,
+            "tours": trigger is Trigger.TURN and not timed,
+            "duree": timed or trigger in (Trigger.MEAL, Trigger.DRINK),
+            "apres": timed,
+        }
+        for key in _given(typed, *(key for key, meant in meaningful.items() if not meant)):
+            yield (key,), Refusal("rule-key-means-nothing", name=key, trigger=trigger)

@@ -1,0 +1,119 @@
+"""What rules speak of: stats, what maluses bear on, rolls, rests, effects and items."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Annotated, Any
+
+from pydantic import Field, StrictBool
+
+from engine.declared.rules import MOST_TERMS, Direction, Outcomes
+from engine.declared.values import (
+    TARGETS,
+    Aliases,
+    Key,
+    Label,
+    OneOrMore,
+    RollKey,
+    Sentence,
+    StatKey,
+    Throw,
+    named_in,
+)
+from engine.durations import DAY
+from engine.errors import Refusal
+from engine.rule_values import CrossChecked, Delay, Folded, Maluses, Period, Placed, Positive, Section, whole
+
+Score = Annotated[int, whole(-999, 999)]
+DEFAULT_LOW, DEFAULT_HIGH = 0, 100
+
+
+class Named(Section):
+    name: Label | None = Field(None, alias="nom")
+    aliases: Aliases = Field(default_factory=list, alias="alias")
+
+
+class Scaling(Section):
+    """A score's modifier: `(score - base) // step`."""
+
+    base: Score = 0
+    step: Positive = Field(1, alias="pas")
+
+
+class StatNumbers(Named, CrossChecked):
+    low: Score = Field(DEFAULT_LOW, alias="minimum")
+    high: Score = Field(DEFAULT_HIGH, alias="maximum")
+    required: StrictBool = Field(False, alias="obligatoire")
+    default: Score | None = Field(None, alias="defaut")
+    scaling: Scaling | None = Field(None, alias="modificateur")
+    roll: RollKey | None = Field(None, alias="jet")
+    """What tests it, if not the usual roll."""
+
+    @classmethod
+    def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
+        low, high, default = (
+            typed.get("minimum", DEFAULT_LOW),
+            typed.get("maximum", DEFAULT_HIGH),
+            typed.get("defaut"),
+        )
+        if type(low) is not int or type(high) is not int:
+            return
+        if low >= high:
+            yield (), Refusal("rule-bounds", low=low, high=high)
+        elif type(default) is int and not low <= default <= high:
+            yield ("defaut",), Refusal("rule-outside-bounds", value=default, low=low, high=high)
+
+
+class TargetNumbers(Named):
+    scale: Label | None = Field(None, alias="unite")
+    """What one point of malus is worth, such as `1,5 m`. Without it, the target is a kind of roll."""
+
+
+class RollNumbers(Named):
+    """Over: the dice plus the stat's modifier reach the difficulty. Under: the dice stay within the stat."""
+
+    dice: Throw = Field(alias="de")
+    direction: Annotated[Direction, Folded] = Field(Direction.OVER, alias="sens")
+    stat: StatKey | None = Field(None, alias="caracteristique")
+    """The one that it always tests. The first roll without one is the usual roll."""
+    replacement: StatKey | None = Field(None, alias="remplace")
+    """A stat that, on a sheet that has it, stands in for the other."""
+    targets: Annotated[list[Annotated[str, named_in(TARGETS)]], OneOrMore] | None = Field(
+        None, alias="cibles", max_length=MOST_TERMS
+    )
+    """The maluses that it bears, beside its stat's own. By default, all those without a unit."""
+    difficulty: Score | None = Field(None, alias="difficulte")
+
+
+class Resting(StrEnum):
+    SLEEP = "sommeil"
+    PAUSE = "pause"
+
+
+class RestNumbers(Named):
+    by: Annotated[Resting, Folded] = Field(Resting.SLEEP, alias="par")
+    length: Period = Field(alias="duree")
+    watch: Delay = Field(0, alias="garde")
+    """How much of it may be a watch. A longer one counts for nothing, and breaks nothing."""
+    wait: Delay = Field(0, alias="attente")
+    """From its end to when the next starts to count."""
+    tolerance: Delay = Field(0, alias="tolerance")
+    """The other time that it survives, in all."""
+    cost: Delay = Field(0, alias="interruption")
+    """What each interruption adds to it."""
+    skipped: Period = Field(DAY, alias="ellipse")
+    """How much of an ellipse counts as one."""
+
+
+class EffectNumbers(Named):
+    sentence: Sentence | None = Field(None, alias="texte")
+    length: Period | None = Field(None, alias="duree")
+    maluses: Maluses = Field(default_factory=dict, alias="malus")
+    bonuses: Maluses = Field(default_factory=dict, alias="bonus")
+
+
+class ItemNumbers(Named):
+    active: StrictBool = Field(True, alias="actif")
+    outcomes: Outcomes = Field(default_factory=list, alias="usage")
+    delay: Delay = Field(0, alias="delai")
+    """Since any item of its family was last used."""
+    family: Key | None = Field(None, alias="famille")

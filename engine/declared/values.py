@@ -1,0 +1,112 @@
+"""The kinds of value that only declared things have."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PlainValidator, ValidationInfo
+
+from engine.amounts import Amount, parse_amount
+from engine.errors import Refusal
+from engine.rule_values import LONGEST_WORD, Text, Vocabulary
+from engine.text import fold, is_visible, nearest, pick, tidy
+from engine.words import bilingual, in_each_language
+
+LONGEST_SENTENCE = 200
+LONGEST_CREDIT = 390
+MOST_DICE, MOST_SIDES = 10, 100
+"""Few enough for exact odds."""
+LANGUAGES = ("fr", "en")
+
+STATS, TARGETS, ROLLS, RESTS = "caracteristiques", "cibles", "jets", "repos"
+GAUGES, EFFECTS, ITEMS, RULES = "jauges", "effets", "objets", "regle"
+
+
+def _label(longest: int) -> PlainValidator:
+    def read(value: object) -> str:
+        texts = (
+            {fold(str(key)): one for key, one in value.items()} if isinstance(value, dict) else {"fr": value}
+        )
+        if (
+            not texts
+            or not set(texts) <= set(LANGUAGES)
+            or not all(isinstance(one, str) for one in texts.values())
+        ):
+            raise Refusal("rule-label-unreadable")
+        french, english = (tidy(str(texts.get(one, next(iter(texts.values()))))) for one in LANGUAGES)
+        if not all(0 < len(one) <= longest for one in (french, english)):
+            raise Refusal("rule-word-length", most=longest)
+        return bilingual(french, english)
+
+    return PlainValidator(read)
+
+
+def _write_label(word: str) -> str | dict[str, str]:
+    french, english = in_each_language(word)
+    return french if french == english else dict(zip(LANGUAGES, (french, english), strict=True))
+
+
+def find_name(section: str, text: str, info: ValidationInfo) -> str:
+    words: Vocabulary = info.context  # type: ignore[assignment]
+    known = words.names[section]
+    if key := pick(text, known, abbreviated=False):
+        return key
+    owners = {name: key for key, names in known.items() for name in (*names, key)}
+    if close := nearest(text, owners):
+        raise Refusal("rule-unknown-name-near", text=text, section=section, name=owners[close])
+    raise Refusal("rule-unknown-name", text=text, section=section, known_names=list(known))
+
+
+def named_in(section: str) -> AfterValidator:
+    """The key of something that the rules declare, by any of its names."""
+    return AfterValidator(lambda text, info: find_name(section, text, info))
+
+
+def number_or_name(section: str, low: int = -100_000) -> PlainValidator:
+    def read(value: object, info: ValidationInfo) -> int | str:
+        if isinstance(value, str) and any(map(str.isalpha, value)):
+            return find_name(section, value, info)
+        if type(value) is not int:
+            raise Refusal("rule-needs-whole")
+        if value < low:
+            raise Refusal("rule-too-low", low=low)
+        if value > 100_000:
+            raise Refusal("rule-too-high", high=100_000)
+        return value
+
+    return PlainValidator(read)
+
+
+def _read_dice(value: object) -> Amount:
+    try:
+        amount = parse_amount(str(value), bare_sign=1)
+    except Refusal:
+        amount = Amount(0, 0)
+    if amount.sign != 1 or not 1 <= amount.dice <= MOST_DICE or amount.sides > MOST_SIDES:
+        raise Refusal("rule-dice-unreadable", text=str(value), most=MOST_DICE, sides=MOST_SIDES)
+    return amount
+
+
+def _read_key(key: str) -> str:
+    if len(key) > LONGEST_WORD or key != tidy(key) or not is_visible(key):
+        raise Refusal("rule-word-length", most=LONGEST_WORD)
+    return key
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+OneOrMore = BeforeValidator(_listed)
+"""A list of one needs no brackets."""
+_WrittenLabel = PlainSerializer(_write_label)
+Label = Annotated[str, _label(LONGEST_WORD), _WrittenLabel]
+Sentence = Annotated[str, _label(LONGEST_SENTENCE), _WrittenLabel]
+Credit = Annotated[str, _label(LONGEST_CREDIT), _WrittenLabel]
+Aliases = Annotated[list[Text], OneOrMore, Field(max_length=10)]
+Key = Annotated[str, AfterValidator(_read_key)]
+Throw = Annotated[Amount, PlainValidator(_read_dice), PlainSerializer(lambda amount: str(amount)[1:])]
+StatKey = Annotated[str, named_in(STATS)]
+GaugeKey = Annotated[str, named_in(GAUGES)]
+RollKey = Annotated[str, named_in(ROLLS)]
+RestKey = Annotated[str, named_in(RESTS)]
+EffectKey = Annotated[str, named_in(EFFECTS)]
+ItemKey = Annotated[str, named_in(ITEMS)]

@@ -1,0 +1,1 @@
+"""Playing what a rules file declares."""

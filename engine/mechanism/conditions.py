@@ -1,0 +1,49 @@
+"""Whether a rule's `si` holds."""
+
+from typing import Any
+
+from engine.declared.rules import Condition, Rule
+from engine.nouns import stem
+from engine.state import State
+
+
+def applies(state: State[Any], rule: Rule) -> bool:
+    return (rule.situations is None or state.character.situation in rule.situations) and holds(state, rule)
+
+
+def holds(state: State[Any], rule: Rule) -> bool:
+    """Whatever the situation."""
+    return all(_lasts(state, one) and _is_met(state, one) for one in rule.conditions)
+
+
+def lasts(state: State[Any], rule: Rule) -> bool:
+    """Its conditions on effects and gauges hold: without them, its count starts again."""
+    return all(_lasts(state, one) for one in rule.conditions)
+
+
+def _lasts(state: State[Any], condition: Condition) -> bool:
+    effects = state.character.effects
+    if condition.present and stem(condition.present) not in effects:
+        return False
+    if condition.absent and stem(condition.absent) in effects:
+        return False
+    if not condition.gauge:
+        return True
+    value = state.value(condition.gauge)
+    return (
+        (condition.at_least is None or value >= condition.at_least)
+        and (condition.at_most is None or value <= condition.at_most)
+        and (
+            condition.at_worst is None or condition.at_worst == (value == state.gauge(condition.gauge).worst)
+        )
+    )
+
+
+def _is_met(state: State[Any], condition: Condition) -> bool:
+    character = state.character
+    return (
+        (condition.diets is None or character.food in condition.diets)
+        and condition.water in (None, character.water)
+        and condition.need not in character.without
+        and (condition.carried is None or state.held(stem(condition.carried)) > 0)
+    )

@@ -1,0 +1,208 @@
+"""Firing a rule: its test, its outcomes, and the rules that those trigger in turn."""
+
+from typing import Any
+
+from engine import bags
+from engine.belongings import MOST_EFFECTS, MOST_OF_EACH, Effect
+from engine.budget import scan_cost
+from engine.checks import verdict
+from engine.declared.rules import ON_FAILURE, Outcome
+from engine.declared.values import EFFECTS, ITEMS
+from engine.events import Lot, Origin, Value
+from engine.mechanism import conditions, tests
+from engine.nouns import stem
+from engine.rulesets.base import Ruleset
+from engine.rulesets.counted import CountedRule
+from engine.state import State
+from engine.triggers import Trigger
+
+AnyRuleset = Ruleset[Any, Any]
+ANY_GAUGE = ""
+"""For a character who is out of play until a GM rules on any gauge."""
+
+
+def fire(
+    ruleset: AnyRuleset, state: State[Any], trigger: Trigger, subject: str | None = None, lasted: int = 0
+) -> None:
+    """The rules of something done. `lasted` is how long the diet that a meal ends had run."""
+    for counted in ruleset.index.by_trigger.get((trigger, subject), ()):
+        if lasted >= (counted.rule.every or 0):
+            _occur(ruleset, state, counted)
+    for counter in ruleset.index.restarted_by.get(subject if trigger is Trigger.REST else trigger, ()):
+        state.restart_count(counter)
+    notice_tiers(ruleset, state)
+
+
+def notice_tiers(ruleset: AnyRuleset, state: State[Any]) -> None:
+    """Fire the rules of each tier that has just been reached, whatever moved its gauge."""
+    if not ruleset.index.on_tiers:
+        return
+    state.budget.spend(scan_cost(len(ruleset.index.on_tiers)))
+    for counted in ruleset.index.on_tiers:
+        if not state.has_reached(counted.rule):
+            state.tiers_reached.discard(counted.counter)
+        elif counted.counter not in state.tiers_reached:
+            state.tiers_reached.add(counted.counter)
+            _occur(ruleset, state, counted)
+
+
+def run(ruleset: AnyRuleset, state: State[Any], counted: CountedRule, rank: int) -> None:
+    """`rank` counts its earlier firings, since its count last started."""
+    rule = counted.rule
+    if state.sheet.halted is not None:
+        return
+    state.budget.spend()
+    succeeded = None
+    if rule.test:
+        if (result := tests.roll_test(ruleset, state, rule.test, rank)) is None:
+            return
+        roll, succeeded = result.events[0], result.succeeded
+        summary: dict[str, Value] = {
+            "total": result.total,
+            "target": result.target,
+            "sense": "under" if result.under else "over",
+        }
+        summary |= {"outcome": verdict(succeeded), "roll": roll.kind, "rule_word": counted.name}
+        state.note("rule-test", counted.origin, **roll.details | summary)
+    if rule.sentence and not succeeded:
+        state.note("rule-said", counted.origin, sentence_word=rule.sentence)
+    for outcome in [
+        *(() if succeeded is None else rule.on_success if succeeded else rule.on_failure),
+        *rule.always,
+    ]:
+        if state.sheet.halted is None:
+            _apply(ruleset, state, counted, outcome)
+    if succeeded is False and ON_FAILURE in (rule.restarts or ()):
+        state.restart_count(counted.counter)
+    notice_tiers(ruleset, state)
+
+
+def end_effect(ruleset: AnyRuleset, state: State[Any], key: str, kind: str = "effect-ended") -> None:
+    if effect := state.character.effects.get(key):
+        state.set_effect(key, None)
+        state.note(kind, effect_word=effect.name, at_hour=state.clock)
+        fire(ruleset, state, Trigger.EFFECT_END, ruleset.effect_stems.get(key))
+
+
+def _occur(ruleset: AnyRuleset, state: State[Any], counted: CountedRule) -> None:
+    rule, counters = counted.rule, state.sheet.counters
+    if state.sheet.halted is not None or not conditions.applies(state, rule):
+        return
+    count, every = counters.get(counted.counter, 0) + 1, rule.turns or 1
+    if counted.remembers or rule.turns:
+        counters[counted.counter] = count if counted.remembers else count % every
+    if count % every == 0:
+        run(ruleset, state, counted, count // every - 1)
+
+
+def _apply(ruleset: AnyRuleset, state: State[Any], counted: CountedRule, outcome: Outcome) -> None:
+    if outcome.gauge:
+        _move_gauge(ruleset, state, counted, outcome, outcome.gauge)
+    elif outcome.item:
+        _move_item(state, counted.origin, outcome, outcome.item)
+    elif outcome.effect:
+        # What a player lit by using an item, they may put out.
+        _start_effect(
+            state,
+            counted.origin,
+            outcome.effect,
+            outcome.length,
+            counted.rule.trigger is Trigger.ITEM and not state.by_gm,
+        )
+    elif outcome.ended_effect:
+        end_effect(ruleset, state, stem(outcome.ended_effect))
+    elif outcome.collapses:
+        state.collapse(counted.origin)
+    elif outcome.halts:
+        state.sheet.halted = counted.rule.gauge or ANY_GAUGE
+        state.note("halting", counted.origin, rule_word=counted.name)
+
+
+def _size(state: State[Any], outcome: Outcome, details: dict[str, Value]) -> int:
+    amount = outcome.amount
+    assert amount
+    size = amount.number
+    if amount.dice:
+        details["dice"] = faces = state.roll(amount.dice, amount.sides)
+        size += sum(faces)
+    if (stat := state.ruleset.stat(outcome.less_stat)) and amount.sign:
+        less = state.ruleset.rank(state.sheet, stat.key)
+        details |= {"less_word": stat.word, "less": less}
+        size = max(1, size - less)
+    return size
+
+
+def _move_gauge(
+    ruleset: AnyRuleset, state: State[Any], counted: CountedRule, outcome: Outcome, key: str
+) -> None:
+    rule, amount, was, gauge = counted.rule, outcome.amount, state.value(key), state.gauge(key)
+    assert amount
+    if gauge.need in state.character.without and amount.sign == (-1 if gauge.falling else 1):
+        return
+    details: dict[str, Value] = (
+        {"rule_word": counted.name}
+        if not counted.is_short
+        else {"period_time": rule.period}
+        if rule.is_timed
+        else {}
+    )
+    size = _size(state, outcome, details)
+    wanted = value = was + amount.sign * size if amount.sign else size
+    if outcome.floor:
+        value = max(value, min(was, sum(map(state.value, outcome.floor))))
+    if outcome.ceiling:
+        value = min(value, max(was, sum(map(state.value, outcome.ceiling))))
+    if gauge.clamp(value) != gauge.clamp(wanted):
+        held_by = [
+            state.gauge(one).name
+            for one in (*(outcome.floor or ()), *(outcome.ceiling or ()))
+            if state.value(one)
+        ]
+        state.note("held-back", counted.origin, gauge_word=gauge.name, by_words=held_by or [gauge.name])
+    state.shift(
+        key,
+        value - was,
+        rule.trigger if counted.is_short else "rule",
+        counted.origin,
+        step=str(amount),
+        **details,
+    )
+    if value != was:
+        ruleset.after_change(state, key, 1 if value > was else -1, ruled=False)
+    if value > was and (amount.sign or counted.is_short):
+        fire(ruleset, state, Trigger.RISE, key)
+
+
+def _move_item(state: State[Any], origin: Origin, outcome: Outcome, item: str) -> None:
+    """A rule takes what there is, and gives what fits."""
+    key, sign = stem(item), outcome.amount.sign if outcome.amount else 0
+    name, was, unit = (
+        bags.SUPPLIES.get(key) or state.ruleset.label(ITEMS, item),
+        state.held(key),
+        bags.size_of(key),
+    )
+    size = _size(state, outcome, {}) * unit
+    amount = max(0, min(was + sign * size if sign else size, MOST_OF_EACH * unit))
+    if amount != was and state.has_room(key, amount):
+        state.note(
+            "bag-in" if amount > was else "bag-out",
+            origin,
+            item_lots=[Lot(name, bags.shown(key, abs(amount - was)))],
+        )
+        state.hold(key, name, amount)
+
+
+def _start_effect(
+    state: State[Any], origin: Origin, declared: str, length: int | None, by_player: bool
+) -> None:
+    key, effects = stem(declared), state.character.effects
+    length = length or state.ruleset.numbers.effects[declared].length
+    if key in effects or len(effects) < MOST_EFFECTS:
+        name = state.ruleset.label(EFFECTS, declared)
+        if key not in effects or length:
+            state.note(
+                "effect-began", origin, effect_word=name, length_time=length or 0, timed=int(bool(length))
+            )
+        state.set_effect(
+            key, Effect(name=name, began_at=state.character.lived, length=length, by_player=by_player)
+        )

@@ -1,0 +1,98 @@
+"""Declared rests: how far a character is into each."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from engine.character import Activity, Progress
+from engine.declared.things import Resting, RestNumbers
+from engine.declared.values import RESTS
+from engine.durations import LONGEST
+from engine.events import Event, fact
+from engine.state import State
+
+_ACTIVITIES = {Resting.SLEEP: Activity.SLEEP, Resting.PAUSE: Activity.PAUSE}
+_FRESH = Progress()
+
+
+def horizon(state: State[Any], activity: Activity) -> int:
+    return min(
+        (_minutes_alike(rest, progress, activity) for _, rest, progress in _each(state)), default=LONGEST
+    )
+
+
+def pass_time(state: State[Any], minutes: int, activity: Activity) -> list[str]:
+    """Returns the rests that this step finishes."""
+    finished = []
+    for key, rest, progress in _each(state):
+        if activity is Activity.ELLIPSE:
+            progress = Progress(skipped=progress.skipped + minutes, wait=max(0, progress.wait - minutes))
+            is_over = progress.skipped >= rest.skipped
+        else:
+            progress = _advanced(rest, progress, minutes, activity)
+            is_over = progress.done >= rest.length + progress.added
+        if is_over:
+            finished.append(key)
+            progress = Progress(wait=0 if activity is Activity.ELLIPSE else rest.wait)
+        state.sheet.rests[key] = progress
+    return finished
+
+
+def needed(state: State[Any], by: Resting) -> int | None:
+    """Until the first such rest is finished, its wait included. `None` if the rules have none."""
+    return next(
+        (progress.wait + _left(rest, progress) for _, rest, progress in _each(state) if rest.by is by), None
+    )
+
+
+def notes(state: State[Any]) -> Iterator[Event]:
+    for key, rest, progress in _each(state):
+        name = state.ruleset.label(RESTS, key)
+        if progress.done and rest.by is Resting.SLEEP:
+            yield fact("rest-open", rest_word=name, left_time=_left(rest, progress))
+        elif progress.done:
+            yield fact("pause-open", rest_word=name, left_time=_left(rest, progress))
+        elif progress.wait and progress.wait < rest.wait:
+            yield fact("rest-waits", rest_word=name, wait_time=progress.wait)
+
+
+def _each(state: State[Any]) -> list[tuple[str, RestNumbers, Progress]]:
+    return [
+        (key, rest, state.sheet.rests.get(key, _FRESH)) for key, rest in state.ruleset.numbers.rests.items()
+    ]
+
+
+def _left(rest: RestNumbers, progress: Progress) -> int:
+    return max(1, rest.length + progress.added - progress.done)
+
+
+def _minutes_alike(rest: RestNumbers, progress: Progress, activity: Activity) -> int:
+    if activity is Activity.ELLIPSE:
+        return max(1, rest.skipped - progress.skipped)
+    if progress.wait:
+        return progress.wait
+    if activity is _ACTIVITIES[rest.by]:
+        return _left(rest, progress)
+    if activity is Activity.WATCH and progress.watched < rest.watch:
+        return min(_left(rest, progress), rest.watch - progress.watched)
+    return LONGEST
+
+
+def _advanced(rest: RestNumbers, was: Progress, minutes: int, activity: Activity) -> Progress:
+    if was.wait:
+        return Progress(wait=was.wait - minutes)
+    if activity is _ACTIVITIES[rest.by]:
+        return was.model_copy(update={"done": was.done + minutes, "is_broken": False, "skipped": 0})
+    if activity is Activity.WATCH and rest.by is Resting.SLEEP:
+        counted = minutes if was.watched < rest.watch else 0
+        return was.model_copy(
+            update={
+                "done": was.done + counted,
+                "watched": was.watched + counted,
+                "is_broken": False,
+                "skipped": 0,
+            }
+        )
+    if not was.done or was.broken_for + minutes > rest.tolerance:
+        return _FRESH
+    added = was.added + (0 if was.is_broken else rest.cost)
+    return was.model_copy(update={"broken_for": was.broken_for + minutes, "added": added, "is_broken": True})

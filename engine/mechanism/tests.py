@@ -1,0 +1,126 @@
+"""Tests: a declared roll, the game's own, or plain dice. Each is rolled, or weighed for its odds."""
+
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from engine.amounts import Amount
+from engine.checks import Check, Result, chance_within, verdict
+from engine.declared.rules import Direction, Test
+from engine.declared.values import ROLLS
+from engine.errors import Refusal
+from engine.events import Origin, Unit, Value, fact
+from engine.rulesets.base import Ruleset
+from engine.state import State
+
+
+class _Throw(NamedTuple):
+    """Over: the dice, plus `base`, less `malus`, must reach `difficulty`.
+
+    Under: the dice must stay within `base`, less `malus` and `difficulty`.
+    """
+
+    dice: Amount
+    under: bool
+    base: int
+    malus: int
+    difficulty: int | None
+    origin: Origin | None
+
+    @property
+    def added(self) -> int:
+        return self.dice.number + (0 if self.under else self.base - self.malus)
+
+    @property
+    def target(self) -> int:
+        return self.base - self.malus - (self.difficulty or 0) if self.under else self.difficulty or 0
+
+    def roll(self, state: State[Any], edge: int = 0) -> Result:
+        throws = [state.roll(self.dice.dice, self.dice.sides) for _ in range(1 + abs(edge))]
+        throws.sort(key=sum, reverse=(edge > 0) != self.under)
+        kept, dropped = throws[0], [face for one in throws[1:] for face in one]
+        result = Result([], sum(kept) + self.added, self.target, self.under)
+        terms: dict[str, Value] = {
+            "outcome": verdict(result.succeeded) if self.under or self.difficulty is not None else "open",
+            "dice": kept,
+            "dropped_dice": dropped,
+            "dropped_count": len(dropped),
+            "fixed_signed": self.dice.number,
+            "base": self.base,
+            "base_signed": self.base,
+            "malus_signed": -self.malus,
+            "difficulty_signed": -(self.difficulty or 0),
+            "total": result.total,
+            "target": result.target,
+        }
+        return result._replace(
+            events=[fact("roll-under" if self.under else "roll-over", self.origin, **terms)]
+        )
+
+    @property
+    def odds(self) -> Fraction:
+        needed = self.target - self.added
+        within = chance_within(self.dice.dice, self.dice.sides, needed if self.under else needed - 1)
+        return within if self.under else 1 - within
+
+
+def roll_check(ruleset: Ruleset[Any, Any], state: State[Any], check: Check) -> Result:
+    throw = _declared(state, check)
+    return throw.roll(state, check.edge) if throw else ruleset.test(state, check)
+
+
+def roll_test(ruleset: Ruleset[Any, Any], state: State[Any], test: Test, rank: int) -> Result | None:
+    """`rank` counts the rule's earlier tests. `None` if a gauge's tier has no die to roll."""
+    if not test.is_plain:
+        return roll_check(ruleset, state, _check(state, test, rank))
+    throw = _plain(state, test, rank)
+    return throw.roll(state) if throw else None
+
+
+def odds_of(ruleset: Ruleset[Any, Any], state: State[Any], test: Test, rank: int) -> Fraction | None:
+    check = _check(state, test, rank)
+    if throw := _plain(state, test, rank) if test.is_plain else _declared(state, check):
+        return throw.odds
+    return None if test.is_plain else ruleset.odds(state, check)
+
+
+def difficulty_of(state: State[Any], test: Test, rank: int) -> int | None:
+    """A rise always makes it harder, though plain dice that roll under then have less room."""
+    given = state.value(test.difficulty) if isinstance(test.difficulty, str) else test.difficulty
+    if given is None and (key := state.ruleset.roll_for(test.roll, test.stat)):
+        given = state.ruleset.numbers.rolls[key].difficulty
+    if given is None and not test.rise:
+        return None
+    return (given or 0) + test.rise * rank * (-1 if test.direction is Direction.UNDER else 1)
+
+
+def _check(state: State[Any], test: Test, rank: int) -> Check:
+    stat = state.ruleset.stat(test.stat)
+    return Check(stat, stat.word if stat else "", difficulty_of(state, test, rank), roll=test.roll)
+
+
+def _plain(state: State[Any], test: Test, rank: int) -> _Throw | None:
+    tiers = [tier for gauge, tier in state.ruleset.reached_tiers(state.sheet) if gauge.key == test.gauge]
+    if not (dice := test.dice or (tiers[-1].dice if tiers else None)):
+        return None
+    number = difficulty_of(state, test, rank) or 0
+    if test.direction is Direction.UNDER:
+        return _Throw(dice, True, number, 0, None, None)
+    return _Throw(dice, False, 0, 0, number, None)
+
+
+def _declared(state: State[Any], check: Check) -> _Throw | None:
+    """`None` where the game has a test of its own."""
+    ruleset = state.ruleset
+    if (key := ruleset.roll_for(check.roll, check.stat.key if check.stat else None)) is None:
+        if check.stat is None or check.stat.is_declared:
+            raise Refusal("no-roll-declared", stat_word=check.word)
+        return None
+    roll = ruleset.numbers.rolls[key]
+    stat = ruleset.stat(roll.stat) or check.stat
+    used = ruleset.stat(roll.replacement) if roll.replacement in state.sheet.stats else stat
+    base = check.skill if check.skill is not None else ruleset.modifier(state.sheet, used) if used else 0
+    borne = {*(ruleset.roll_targets if roll.targets is None else roll.targets), *([stat.key] if stat else [])}
+    malus = sum(one.amount for one in state.maluses() if one.target in borne and one.unit is Unit.POINTS)
+    difficulty = roll.difficulty if check.difficulty is None else check.difficulty
+    under = roll.direction is Direction.UNDER
+    return _Throw(roll.dice, under, base + check.points, malus, difficulty, ruleset.origin(f"{ROLLS}.{key}"))

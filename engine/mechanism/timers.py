@@ -1,0 +1,161 @@
+"""The rules that fire as minutes pass."""
+
+from bisect import bisect_right
+from heapq import heapify, heapreplace
+from typing import Any
+
+from engine.budget import scan_cost
+from engine.character import Activity, Food
+from engine.declared.rules import Rule
+from engine.durations import LONGEST
+from engine.events import Unit
+from engine.mechanism import conditions, firing
+from engine.rulesets.base import Ruleset
+from engine.rulesets.counted import CountedRule
+from engine.state import State
+from engine.triggers import Trigger
+
+DIETS = {Trigger.FED: Food.FULL, Trigger.RATIONED: Food.REDUCED, Trigger.UNFED: Food.NONE}
+STREAKS = frozenset([*DIETS, Trigger.WATERED, Trigger.PARCHED, Trigger.SLEEP, Trigger.NIGHT])
+_FASTEST_PACE = 10
+"""The most that a game's own gauge of time moves in a minute awake."""
+
+
+class Timers:
+    """The timed rules that count in a character's present conditions, queued by when each fires.
+
+    All rules are looked at only when those conditions change; a step costs only the rules that fire in it.
+    """
+
+    def __init__(self, ruleset: Ruleset[Any, Any], state: State[Any], activity: Activity) -> None:
+        state.budget.spend(scan_cost(ruleset.index.weight))
+        self._ruleset, self._state, self._activity = ruleset, state, activity
+        self._conditions, self._levels = self._circumstances(), self._thresholds_passed()
+        self._start, self._stale = state.clock, False
+        self._queue: list[tuple[int, int, CountedRule, int]] = []
+        """Each with when it is due, and when its count was at 0."""
+        state.restarted.clear()
+        for rank, counted in enumerate(ruleset.index.timed):
+            elapsed = counted_so_far(state, counted, activity)
+            if (
+                elapsed is not None
+                and conditions.applies(state, counted.rule)
+                and (left := minutes_before(counted.rule, elapsed))
+            ):
+                self._queue.append((self._start + left, rank, counted, self._start - elapsed))
+        heapify(self._queue)
+
+    def hold_for(self, activity: Activity) -> bool:
+        return (
+            not self._stale
+            and activity is self._activity
+            and self._conditions == self._circumstances()
+            and self._levels == self._thresholds_passed()
+        )
+
+    @property
+    def minutes_left(self) -> int:
+        left = self._queue[0][0] - self._state.clock if self._queue else LONGEST
+        return min(left, self._before_crossing()) if self._ruleset.index.watched_own_gauges else left
+
+    def fire_due(self, minutes: int) -> None:
+        """Called once a step of that many minutes has passed."""
+        state, queue, clock = self._state, self._queue, self._state.clock
+        self._stale = self._levels != self._thresholds_passed()
+        if self._stale or clock - minutes == self._start:
+            self._restart_lapsed()
+        while queue and queue[0][0] == clock:
+            _, rank, counted, zero = queue[0]
+            rule = counted.rule
+            heapreplace(queue, (clock + rule.period, rank, counted, zero))
+            self._stale |= rule.trigger is Trigger.NIGHT  # It fires once in a sleep.
+            # An earlier rule of this same minute may have cured the gauge.
+            if conditions.lasts(state, rule):
+                firing.run(self._ruleset, state, counted, firings_in(rule, clock - zero) - 1)
+
+    def put_away(self) -> None:
+        """Write on the sheet how far each rule has counted."""
+        state = self._state
+        for _, _, counted, zero in self._queue:
+            if not counted.follows_streak and counted.counter not in state.restarted:
+                elapsed = state.clock - zero
+                state.sheet.counters[counted.counter] = (
+                    elapsed if counted.remembers else elapsed % counted.rule.period
+                )
+
+    def _circumstances(self) -> tuple[object, ...]:
+        return self._state.character.food, self._state.character.water, self._state.upheavals
+
+    def _thresholds_passed(self) -> list[int]:
+        state, gauges = self._state, self._state.sheet.gauges
+        passed = [bisect_right(edges, gauges[key]) for key, edges in self._ruleset.index.thresholds.items()]
+        return passed + [gauges[key] == state.gauge(key).worst for key in self._ruleset.index.at_worst]
+
+    def _before_crossing(self) -> int:
+        """A game's own gauges move within a step, which must end where a rule would notice."""
+        if self._activity in (Activity.SLEEP, Activity.PAUSE):
+            return 1
+        state, left = self._state, LONGEST
+        for key, edges in self._ruleset.index.watched_own_gauges.items() if self._activity.awake else ():
+            gauge, value = state.gauge(key), state.value(key)
+            if gauge.unit is Unit.MINUTES:
+                left = min(
+                    [
+                        left,
+                        *(
+                            max(1, (edge - value) // _FASTEST_PACE)
+                            for edge in (*edges, gauge.high)
+                            if edge > value
+                        ),
+                    ]
+                )
+        return left
+
+    def _restart_lapsed(self) -> None:
+        state = self._state
+        for counted in self._ruleset.index.lapsing:
+            rule = counted.rule
+            streak_ended = (
+                not counted.is_short
+                and rule.trigger in STREAKS
+                and streak(state, rule, self._activity) is None
+            )
+            if streak_ended or not conditions.lasts(state, rule):
+                state.sheet.counters.pop(counted.counter, None)
+
+
+def minutes_before(rule: Rule, elapsed: int) -> int | None:
+    """`None` for one that has fired for the last time."""
+    fired = firings_in(rule, elapsed)
+    if fired and rule.trigger is Trigger.NIGHT:
+        return None
+    return (rule.grace or 0) + (fired + 1) * rule.period - elapsed
+
+
+def firings_in(rule: Rule, elapsed: int) -> int:
+    return max(0, elapsed - (rule.grace or 0)) // rule.period
+
+
+def counted_so_far(state: State[Any], counted: CountedRule, activity: Activity) -> int | None:
+    """`None` if the rule does not count this activity, or this diet."""
+    rule, count = counted.rule, int(state.sheet.counters.get(counted.counter, 0))
+    if rule.trigger not in STREAKS:
+        counts = {Trigger.AWAKE: activity.awake, Trigger.TURN: activity is Activity.TURN}.get(
+            rule.trigger, True
+        )
+        return count if counts else None
+    lasted = streak(state, rule, activity)
+    if lasted is None or counted.follows_streak:
+        return lasted
+    # Only the part of this diet or sleep in which its conditions held, unless something else restarts it.
+    return min(lasted, count) if rule.restarts is None or rule.trigger is Trigger.NIGHT else count
+
+
+def streak(state: State[Any], rule: Rule, activity: Activity) -> int | None:
+    """How long the diet or the sleep that `rule` counts has run, if it is under way."""
+    character, trigger = state.character, rule.trigger
+    if trigger in DIETS:
+        return character.food_for if character.food is DIETS[trigger] else None
+    if trigger in (Trigger.WATERED, Trigger.PARCHED):
+        return character.water_for if character.water == (trigger is Trigger.WATERED) else None
+    return int(state.sheet.slept) if activity is Activity.SLEEP else None

@@ -1,0 +1,71 @@
+"""The standing facts of a character, whatever the game."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from engine import bags
+from engine.belongings import RATION, Bag
+from engine.character import Food
+from engine.durations import DAY
+from engine.events import Event, fact
+from engine.mechanism import rests
+from engine.state import State
+
+
+def for_reports(state: State[Any]) -> Iterator[Event]:
+    character = state.character
+    if state.sheet.halted is not None:
+        yield fact("halted")
+    if character.food is not Food.FULL:
+        yield fact("fasting", food=character.food, since_time=character.food_for)
+    if not character.water and state.ruleset.counts_water:
+        yield fact("parched", since_time=character.water_for)
+    if character.supplies is not None:
+        left = state.food_lasts()
+        yield (
+            fact("supplies-low", left_time=left)
+            if left <= DAY
+            else fact("supplies", count=-(-character.supplies // RATION))
+        )
+    if character.water_supplies is not None and state.ruleset.counts_water:
+        left = state.water_lasts()
+        yield (
+            fact("water-low", left_time=left)
+            if left <= DAY
+            else fact("water", count=-(-character.water_supplies // RATION))
+        )
+    for gauge, tier in {
+        gauge.key: (gauge, tier) for gauge, tier in state.ruleset.reached_tiers(state.sheet)
+    }.values():
+        if tier.sentence:
+            yield fact("tier-text", gauge_word=gauge.name, sentence_word=tier.sentence)
+    yield from rests.notes(state)
+
+
+def for_sheets(state: State[Any]) -> Iterator[Event]:
+    """Too long to store with every report: `/etat` and the board read them as they stand."""
+    character = state.character
+    if character.without:
+        yield fact("without", need_words=[f"@need-{one}" for one in character.without])
+    for key, effect in character.effects.items():
+        maluses = state.ruleset.effect_maluses(key, effect)
+        left = effect.left(character.lived)
+        yield fact(
+            "effect",
+            effect_word=effect.name,
+            left_time=left or 0,
+            timed=int(left is not None),
+            own_maluses=maluses,
+            maluses_count=len(maluses),
+        )
+        if (declared := state.ruleset.declared_effect(key)) and declared.sentence:
+            yield fact("effect-text", sentence_word=declared.sentence)
+    if carried := bags.lots(_uncounted(state)):
+        yield fact("bag", item_lots=carried)
+
+
+def _uncounted(state: State[Any]) -> Bag | None:
+    """Counted supplies have their own notes. Water that these rules never read is a plain item."""
+    if state.ruleset.counts_water:
+        return state.character.bag
+    return bags.holding(state.character.bag, bags.WATER, bags.SUPPLIES[bags.WATER], state.held(bags.WATER))

@@ -1,0 +1,47 @@
+"""The rules in force, sorted once by what makes each fire, count or start again."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+
+from engine.gauges import Gauge
+from engine.rulesets.counted import CountedRule
+from engine.triggers import Trigger
+
+
+class RuleIndex:
+    def __init__(
+        self, rules: Sequence[CountedRule], own_gauges: Collection[str], gauges: Mapping[str, Gauge]
+    ) -> None:
+        self.timed = [one for one in rules if one.rule.is_timed]
+        self.on_tiers = [one for one in rules if one.rule.trigger is Trigger.TIER]
+        self.lapsing = [
+            one for one in rules if one.rule.restarts is None and (one.rule.conditions or not one.is_short)
+        ]
+        """Those whose count starts again when their conditions end."""
+        self.by_trigger: dict[tuple[Trigger, str | None], list[CountedRule]] = defaultdict(list)
+        self.restarted_by: dict[str | None, list[str]] = defaultdict(list)
+        for one in rules:
+            if not one.rule.is_timed:
+                self.by_trigger[one.rule.trigger, one.rule.subject].append(one)
+            for cause in one.rule.restarts or ():
+                self.restarted_by[cause].append(one.counter)
+
+        conditions = [condition for one in rules for condition in one.rule.conditions]
+        self.weight = len(rules) + sum(len(one.rule.conditions) for one in rules if not one.is_short)
+        """How much there is to look at."""
+        self.reads_water = any(one.rule.trigger in (Trigger.PARCHED, Trigger.DRINK) for one in rules) or any(
+            one.water is not None for one in conditions
+        )
+        self.at_worst = sorted({one.gauge for one in conditions if one.gauge and one.at_worst is not None})
+        edges: dict[str, set[int]] = defaultdict(set)
+        for one_condition in [one for one in conditions if one.gauge]:
+            above = None if one_condition.at_most is None else one_condition.at_most + 1
+            edges[one_condition.gauge or ""] |= {
+                edge for edge in (one_condition.at_least, above) if edge is not None
+            }
+        self.thresholds = {key: sorted(found) for key, found in edges.items()}
+        """For each gauge that has some, the values from which a rule starts or stops counting."""
+        for _, rule, *_ in self.on_tiers:
+            key = rule.gauge or ""
+            edges[key] |= set() if rule.threshold is None else {rule.threshold + gauges[key].falling}
+        self.watched_own_gauges = {key: sorted(found) for key, found in edges.items() if key in own_gauges}

@@ -1,0 +1,111 @@
+"""What a ruleset's file may name, read before the file is validated so that one fault hides no other."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from engine.declared.values import EFFECTS, GAUGES, ITEMS, RESTS, ROLLS, RULES, STATS, TARGETS
+from engine.errors import Refusal
+from engine.events import Unit, Word
+from engine.modifiers import Target
+from engine.nouns import stem
+from engine.rule_values import Placed, Vocabulary
+from engine.text import fold, tidy
+from engine.words import bilingual, own_spellings
+
+ALL_ROLLS = "tout"
+SUPPLIES = {"ration": ["rations"], "eau": ["water"]}
+"""Items that every game has."""
+
+
+class OwnNames(NamedTuple):
+    """What a game's Python gives, beside its file."""
+
+    stats: Sequence[str]
+    gauges: Sequence[str]
+    targets: Sequence[str]
+    malus_unit: Unit
+    has_fatigue: bool
+
+
+def read_vocabulary(own: OwnNames, typed: Mapping[str, Any], synonyms: Mapping[str, list[str]]) -> Vocabulary:
+    def spellings(section: str, built_in: Sequence[str] = ()) -> dict[str, list[str]]:
+        entries = {key: dict[str, Any]() for key in built_in} | _entries(typed, section)
+        return {key: [*synonyms.get(key, []), *_own_names(entry)] for key, entry in entries.items()}
+
+    names = {section: spellings(section) for section in (ROLLS, RESTS, EFFECTS, RULES)}
+    names |= {
+        STATS: spellings(STATS, own.stats),
+        GAUGES: spellings(GAUGES, own.gauges),
+        ITEMS: SUPPLIES | spellings(ITEMS),
+    }
+    declared = _entries(typed, TARGETS)
+    has_rolls = any("unite" not in entry for entry in declared.values())
+    targets = {
+        key: Target(f"@{key}", own.malus_unit, synonyms.get(key, []), usual=True)
+        for key in own.targets or ([] if has_rolls else [ALL_ROLLS])
+    }
+    for key, entry in (_entries(typed, STATS) | declared).items():
+        scale = _word(entry.get("unite")) if key in declared else ""
+        is_usual = key in declared and not scale and not own.targets
+        targets.setdefault(
+            key,
+            Target(
+                _word(entry.get("nom")) or plain_name(key), Unit.POINTS, _own_names(entry), scale, is_usual
+            ),
+        )
+    names[TARGETS] = {key: list(one.spellings) for key, one in targets.items()}
+    return Vocabulary(own.malus_unit, targets, names, own.has_fatigue)
+
+
+def taken_names(
+    own: OwnNames, typed: Mapping[str, Any], book: Mapping[str, Any], synonyms: Mapping[str, list[str]]
+) -> Iterator[Placed]:
+    """Stats and gauges share their names, since `caracs` and a roster take both."""
+    owners = {
+        fold(name): key
+        for key in (*own.stats, *own.gauges, *book.get(GAUGES, ()))
+        for name in (key, *synonyms.get(key, []))
+    }
+    for section in (STATS, GAUGES):
+        for key, entry in _entries(typed, section).items():
+            # An added one cannot pass for the built-in one whose key it takes.
+            owner = key if section == GAUGES and key in book.get(GAUGES, ()) else f"{section} {key}"
+            if any(
+                owners.setdefault(fold(name.removeprefix("@")), owner) != owner
+                for name in (key, *_own_names(entry, built_in=True))
+            ):
+                yield (section, key), Refusal("rule-gauge-name-taken", name=key)
+    for section in (EFFECTS, ITEMS):
+        stems: dict[str, str] = {}
+        for key in _entries(typed, section):
+            if (first := stems.setdefault(stem(key), key)) != key or not stem(key):
+                yield (section, key), Refusal("rule-name-twice", name=key, other=first)
+
+
+def plain_name(key: str) -> Word:
+    """For what has no `nom`."""
+    return (key[:1].upper() + key[1:]).replace("-", " ")[:40]
+
+
+def _entries(typed: Mapping[str, Any], section: str) -> dict[str, dict[str, Any]]:
+    entries = typed.get(section)
+    return (
+        {key: one if isinstance(one, dict) else {} for key, one in entries.items()}
+        if isinstance(entries, dict)
+        else {}
+    )
+
+
+def _word(label: object) -> Word:
+    texts = [label.get(one) for one in ("fr", "en")] if isinstance(label, dict) else [label]
+    given = [tidy(one) for one in texts if isinstance(one, str)]
+    return bilingual(given[0], given[-1]) if given else ""
+
+
+def _own_names(entry: Mapping[str, Any], *, built_in: bool = False) -> list[str]:
+    aliases, word = entry.get("alias", []), _word(entry.get("nom"))
+    listed = aliases if isinstance(aliases, list) else [aliases]
+    return [
+        *(own_spellings(word) or ([word] if built_in and word else [])),
+        *(one for one in listed[:20] if isinstance(one, str)),
+    ]

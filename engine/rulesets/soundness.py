@@ -1,0 +1,42 @@
+"""The faults of a rules file that only show once all of it is read."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from engine.declared.loops import find_loop
+from engine.declared.rules import Direction, Test
+from engine.declared.values import RULES
+from engine.errors import Refusal
+from engine.rule_values import Placed
+from engine.rulesets.base import Ruleset
+
+
+def faults_of(ruleset: Ruleset[Any, Any]) -> Iterator[Placed]:
+    rules = ruleset.numbers.rules
+    for key, rule in rules.items():
+        if rule.test and (refusal := _fault_of(ruleset, rule.test)):
+            yield (RULES, key, "test"), refusal
+    if loop := find_loop(rules, ruleset.gauges(ruleset.sheet_type())):
+        yield (RULES, loop[0]), Refusal("rule-loop", rule_names=loop)
+
+
+def _fault_of(ruleset: Ruleset[Any, Any], test: Test) -> Refusal | None:
+    numbers = ruleset.numbers
+    if test.gauge and not any(tier.dice for tier in getattr(numbers.gauges.get(test.gauge), "tiers", ())):
+        return Refusal("rule-gauge-has-no-die", name=test.gauge)
+    if test.is_plain:
+        return None
+    if key := ruleset.roll_for(test.roll, test.stat):
+        roll = numbers.rolls[key]
+        if roll.direction is Direction.UNDER and not (roll.stat or test.stat):
+            return Refusal("rule-key-needs", name="jet", needed="caracteristique")
+        needs_difficulty = roll.direction is Direction.OVER and roll.difficulty is None
+    elif test.stat in numbers.stats:
+        return Refusal("rule-stat-has-no-roll", name=test.stat or "")
+    else:
+        needs_difficulty = ruleset.rolls_over
+    return (
+        Refusal("rule-key-needs", name="test", needed="difficulte")
+        if needs_difficulty and test.difficulty is None
+        else None
+    )
