@@ -21,6 +21,12 @@ class Kind(NamedTuple):
     """What came before may have no place on a chart's axis."""
     offstage: bool = False
     """It changes nothing in the story: it makes no button stale, and is told and undone privately."""
+    is_secret: bool = False
+    """It changes only the GM's secret effects."""
+    is_bookkeeping: bool = False
+    """It goes with a post, and leaves the next turn on offer."""
+    is_transfer: bool = False
+    """A player may undo their own, though it reaches another bag or the stash."""
     player_may_undo: bool = True
     takes_back: bool = False
     """It is itself a step of undo, which a bare `/annuler` walks past."""
@@ -32,6 +38,9 @@ _STRETCH = Kind(passes_time=True, compares_clocks=True)
 _ROLL = Kind(undoable=False, is_roll=True)
 _REMARK = Kind(undoable=False)
 _IDENTITY = Kind(shows_identity=True)
+_BOOKKEEPING = Kind(is_bookkeeping=True)
+_TRANSFER = Kind(is_bookkeeping=True, is_transfer=True)
+_SECRET = Kind(offstage=True, is_secret=True)
 _HOUSE_RULES = Kind(changes_rules=True)
 
 KINDS = {
@@ -44,7 +53,16 @@ KINDS = {
     "diet": Kind(),
     "eat": Kind(),
     "drink": Kind(),
-    "consume": Kind(),
+    "consume": _BOOKKEEPING,
+    "bag-add": _BOOKKEEPING,
+    "bag-remove": _BOOKKEEPING,
+    "bag-give": _TRANSFER,
+    "bag-deposit": _TRANSFER,
+    "bag-take": _TRANSFER,
+    "effect-add": _BOOKKEEPING,
+    "effect-remove": _BOOKKEEPING,
+    "secret-add": _SECRET,
+    "secret-remove": _SECRET,
     "supplies": Kind(),
     "situation": Kind(compares_clocks=True),
     "interrupt": Kind(compares_clocks=True),

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine import bags
 from engine.belongings import RATION, Bag
-from engine.character import Food
+from engine.character import Character, Food
 from engine.durations import DAY
 from engine.events import Event, fact
 from engine.mechanism import rests
@@ -45,6 +45,9 @@ def for_reports(state: State[Any]) -> Iterator[Event]:
 def for_sheets(state: State[Any]) -> Iterator[Event]:
     """Too long to store with every report: `/etat` and the board read them as they stand."""
     character = state.character
+    skills = [f"{name} {state.ruleset.skill.write(one.value)}" for name, one in state.sheet.skills.items()]
+    if skills:
+        yield fact("skills", skills=skills)
     if character.without:
         yield fact("without", need_words=[f"@need-{one}" for one in character.without])
     for key, effect in character.effects.items():
@@ -61,7 +64,13 @@ def for_sheets(state: State[Any]) -> Iterator[Event]:
         if (declared := state.ruleset.declared_effect(key)) and declared.sentence:
             yield fact("effect-text", sentence_word=declared.sentence)
     if carried := bags.lots(_uncounted(state)):
-        yield fact("bag", item_lots=carried)
+        yield fact("bag", item_lots=carried, item_few=carried)
+
+
+def of_secrets(character: Character) -> Iterator[Event]:
+    for secret in character.secrets.values():
+        if (left := secret.left(character.lived)) != 0:
+            yield fact("secret", effect_word=secret.name, left_time=left or 0, timed=int(left is not None))
 
 
 def _uncounted(state: State[Any]) -> Bag | None:

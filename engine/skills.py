@@ -37,6 +37,12 @@ def parse_skills(ruleset: RulesInForce[Any, Any], text: str) -> Changes:
     return changes
 
 
+def parse_skill_cell(ruleset: RulesInForce[Any, Any], header: str, text: str) -> Changes:
+    if not (named := NAMED.fullmatch(header)):
+        raise unreadable(ruleset, header)
+    return {check_noun(named[1]): (read_stat(ruleset, named[2]), read_value(ruleset, named[1], text))}
+
+
 def read_stat(ruleset: RulesInForce[Any, Any], name: str) -> str:
     if key := pick(name, ruleset.stat_spellings):
         return key

@@ -1,6 +1,18 @@
 """Discord in: parse options, call a service, hand its result to a view."""
 
-from bot.commands import campaign, cast, consult, gm, places, play, privacy, roster, rules, undo
+from bot.commands import belongings, campaign, cast, consult, gm, places, play, privacy, roster, rules, undo
 
-__all__ = ["campaign", "cast", "consult", "gm", "places", "play", "privacy", "roster", "rules", "undo"]
+__all__ = [
+    "belongings",
+    "campaign",
+    "cast",
+    "consult",
+    "gm",
+    "places",
+    "play",
+    "privacy",
+    "roster",
+    "rules",
+    "undo",
+]
 """Importing these modules declares their commands."""

@@ -1,5 +1,6 @@
 """Suggestions as the user types. They only read, so they never wait for the writer."""
 
+import re
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 from typing import Any
@@ -21,7 +22,10 @@ from engine.text import fold, tidy
 MOST_CHOICES = 25
 LONGEST_CHOICE = 100
 EVERYONE = "tous"
-_READ_ONLY = ("etat", "courbe", "journal")
+_READ_ONLY = ("etat", "courbe", "journal", "sac voir")
+_ITEMS = {"sac ajouter": suggestions.known_items, "sac prendre": suggestions.stashed}
+_EFFECTS = {"effet ajouter": suggestions.known_effects, "effet retirer": suggestions.removable_effects}
+_LAST_OF_LIST = re.compile(r"((?:.*, ?)?(?:[0-9]+ )?)(.*)", re.DOTALL)
 
 Suggest = Callable[[Request, str], Awaitable[list[tuple[str, str]]]]
 Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
@@ -37,8 +41,14 @@ def for_option(path: str, option: str, runner: Runner) -> Completer | None:
         "campagne": _campaigns,
         "jauge": partial(_words, suggestions.gauges),
         "produit": partial(_words, suggestions.products),
-        "test": partial(_words, suggestions.stats),
+        "test": partial(_words, suggestions.tests),
+        "a": partial(_names, several=True, any_visible=True, gm_only=False),
+        "objets": partial(_nouns, _ITEMS.get(path, suggestions.carried)),
+        "malus": partial(_nouns, suggestions.malus_targets),
+        "sans": partial(_nouns, suggestions.needs),
     }
+    if path in _EFFECTS:
+        suggesters["nom"] = partial(_nouns, _EFFECTS[path])
     if option not in suggesters:
         return None
 
@@ -71,12 +81,24 @@ async def _names(
 
 
 async def _words(
-    service: Service[[], dict[str, Word]], request: Request, typed: str
+    service: Service[[str | None], dict[str, Word]], request: Request, typed: str
 ) -> list[tuple[str, str]]:
-    found = await request.look(service)
+    found = await request.look(service, request.interaction.namespace.personnages)
     plain = catalogue(request.words.language, markdown=False)
     keys = {str(plain.word(word)): key for key, word in found.items()}
     return [(label, keys[label]) for label in _matching(typed, list(keys))]
+
+
+async def _nouns(
+    service: Service[[str | None], list[Word]], request: Request, typed: str
+) -> list[tuple[str, str]]:
+    """Completes the last of a list, after its count."""
+    found = await request.look(service, request.interaction.namespace.personnages)
+    plain = catalogue(request.words.language, markdown=False)
+    parts = _LAST_OF_LIST.fullmatch(typed)
+    assert parts
+    offered = _matching(parts[2], list(dict.fromkeys(str(plain.word(word)) for word in found)))
+    return [(parts[1] + name, parts[1] + name) for name in offered]
 
 
 async def _campaigns(request: Request, typed: str) -> list[tuple[str, str]]:

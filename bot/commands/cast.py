@@ -23,13 +23,18 @@ async def create(
     caracs: str | None = None,
     joueur: discord.Member | None = None,
     secret: bool = False,
+    competences: str | None = None,
+    sans: str | None = None,
 ) -> Reply:
     player = person(joueur)
-    if caracs is None:
+    # The form has no room for these two: without stats, the refusal says what to add.
+    if (caracs, competences, sans) == (None, None, None):
         ruleset = await request.look(cast.check_newcomer, nom, player=player, secret=secret)
         if any(stat.required for stat in ruleset.stats):
             return Reply(form=creation_form(request.words, ruleset, {NAME: clean_name(nom)}, player, secret))
-    return await request.play(cast.create, nom, caracs, player=player, secret=secret)
+    return await request.play(
+        cast.create, nom, caracs, player=player, secret=secret, skills=competences, without=sans
+    )
 
 
 @button(Verb.CREATE)
@@ -72,9 +77,18 @@ async def edit(
     caracs: str | None = None,
     joueur: discord.Member | None = None,
     secret: bool | None = None,
+    competences: str | None = None,
+    sans: str | None = None,
 ) -> Reply:
     return await request.play(
-        cast.edit, personnage, name=nom, traits=caracs, player=person(joueur), secret=secret
+        cast.edit,
+        personnage,
+        name=nom,
+        traits=caracs,
+        player=person(joueur),
+        secret=secret,
+        skills=competences,
+        without=sans,
     )
 
 

@@ -48,7 +48,7 @@ class Request:
             ),
             now=int(discord.utils.utcnow().timestamp()),
             is_admin=interaction.permissions.manage_guild or interaction.permissions.administrator,
-            role_ids=frozenset(role.id for role in getattr(interaction.user, "roles", ()) if role),
+            role_ids=_role_ids(interaction),
             in_forum=forum_of(interaction) is not None,
             in_private_thread=bool(thread and thread.is_private()),
         )
@@ -104,6 +104,11 @@ class Request:
         """A confirmation belongs to whoever asked for it."""
         if int(user_id) != self.caller.user_id:
             raise Refusal("not-your-question")
+
+
+def _role_ids(interaction: discord.Interaction) -> frozenset[int]:
+    """`Member.roles` is empty where the bot's user has not joined. A server's id is @everyone's."""
+    return frozenset([interaction.guild_id or 0, *getattr(interaction.user, "_roles", ())])
 
 
 async def download(attachment: discord.Attachment, most: int = LARGEST_FILE) -> bytes:

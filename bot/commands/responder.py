@@ -10,15 +10,17 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from bot.campaign import Campaign
 from bot.commands.delivery import Delivery
 from bot.commands.flood import FloodGate
 from bot.commands.members import MemberNames
 from bot.commands.request import Request
 from bot.commands.rights import AbsentBot
 from bot.services.campaign import notices
+from bot.services.play import effects
 from bot.services.runner import Runner
 from bot.underway import Underway
-from bot.views import refusals
+from bot.views import belongings, refusals
 from bot.views.messages import Reply, card
 from engine.errors import Refusal
 
@@ -111,11 +113,17 @@ class Responder:
         for aside in self._absent_bot.warning(request) or request.asides:
             await delivery.whisper(aside)
         campaign = request.caller.campaign
-        if not (campaign and campaign.notices and request.caller.user_id in campaign.gms):
-            return
-        if await delivery.whisper(card("\n".join(map(request.words.say, campaign.notices)))):
+        if campaign and request.caller.user_id in campaign.gms:
             with suppress(Refusal):
-                await self.runner.amend(campaign.id, partial(notices.dismiss, read=campaign.notices))
+                await self._tell_gm(request, campaign, delivery)
+
+    async def _tell_gm(self, request: Request, campaign: Campaign, delivery: Delivery) -> None:
+        words = request.words
+        if campaign.notices and await delivery.whisper(card("\n".join(map(words.say, campaign.notices)))):
+            await self.runner.amend(campaign.id, partial(notices.dismiss, read=campaign.notices))
+        ended = effects.untold(await self.runner.last_known(campaign.id))
+        if ended and await delivery.whisper(belongings.secrets_ended(words, ended)):
+            await self.runner.amend(campaign.id, partial(effects.mark_told, told=ended))
 
 
 @asynccontextmanager

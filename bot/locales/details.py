@@ -7,6 +7,7 @@
 `users`          Discord ids, as mentions      `count`     a number that selects a plural
 `text`           what a user typed, cut short  `hour`      minutes, as a time of day
 `chain`          an exploding die's faces      `lots`      a list of `Lot`
+`few`            the first of such a list
 
 Any other list is joined with commas, and any other string is escaped unless it is `Markup`.
 """
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 LONGEST_TEXT = 60
 MOST_NAMES = 15
+FEW_LOTS = 8
 
 
 def show_detail(words: Catalogue, name: str, value: object) -> str | int:
@@ -62,6 +64,10 @@ def _lots(words: Catalogue, lots: Sequence[Lot]) -> str:
     return ", ".join(words.word(name) + (f"\u00a0×{number}" if number != 1 else "") for name, number in lots)
 
 
+def _few_lots(words: Catalogue, lots: Sequence[Lot]) -> str:
+    return _lots(words, lots[:FEW_LOTS]) + (", …" if len(lots) > FEW_LOTS else "")
+
+
 _KINDS: dict[str, Callable[[Catalogue, Any], str | int]] = {
     "time": lambda words, value: words.duration(value),
     "times": lambda words, values: ", ".join(map(words.duration, values)),
@@ -71,6 +77,7 @@ _KINDS: dict[str, Callable[[Catalogue, Any], str | int]] = {
     "words": lambda words, values: ", ".join(map(words.word, values)),
     "chain": lambda _, values: "+".join(map(str, values)),
     "lots": _lots,
+    "few": _few_lots,
     "names": _names,
     "text": _text,
     "code": lambda _, value: write_code(value) if value else 0,

@@ -60,9 +60,9 @@ class Runner:
         """
         address = address or caller.where
         async with self._play_lane.users.turn(caller.user_id, QUEUE_SECONDS):
-            snapshot = await self._guess(address)
+            snapshot = await self.last_known(address)
             async with self._campaigns.turn(snapshot.campaign.id, QUEUE_SECONDS):
-                snapshot = await self._guess(address)  # Those ahead in the queue have moved it.
+                snapshot = await self.last_known(address)  # Those ahead in the queue have moved it.
                 for _ in range(MOST_ATTEMPTS):
                     try:
                         decision = await self._decide(snapshot, caller, use_case, brief=brief)
@@ -107,6 +107,11 @@ class Runner:
                 if (writes := change(snapshot)) is None or await self._commit(snapshot, writes):
                     return writes
         raise Refusal("busy")
+
+    async def last_known(self, address: Address) -> Snapshot:
+        """With no read if this process has one, which another may have outdated."""
+        latest = self._cache.at(address) if isinstance(address, Where) else self._cache.get(address)
+        return latest or await self._require(address)
 
     async def snapshot(self, address: Address) -> Snapshot | None:
         """As the database has it now."""
@@ -197,10 +202,6 @@ class Runner:
             return await work(connection)
 
         return await self.database.write(checked)
-
-    async def _guess(self, address: Address) -> Snapshot:
-        latest = self._cache.at(address) if isinstance(address, Where) else self._cache.get(address)
-        return latest or await self._require(address)
 
     async def _is_current(self, snapshot: Snapshot, address: Address) -> bool:
         was, now = snapshot.campaign, (await self._require(address)).campaign

@@ -22,6 +22,19 @@ def to_act_on(context: Context, selection: str | None, *, even_absent: bool = Fa
     return chosen
 
 
+def to_keep_books_for(context: Context, selection: str | None) -> list[Character]:
+    """A GM may change what an absent character has."""
+    return to_act_on(context, selection, even_absent=context.is_gm)
+
+
+def among_present(context: Context, selection: str) -> list[Character]:
+    """Whoever controls them."""
+    chosen = _select(context, selection, context.party.present)
+    if (away := next((one for one in chosen if one.absent), None)) and not context.is_gm:
+        raise Refusal("absent", name=away.name)
+    return chosen
+
+
 def to_offer(context: Context, selection: str | None) -> list[Character]:
     """Those whose skills, items or effects a name may mean, before it is known that anyone acts."""
     try:

@@ -10,6 +10,7 @@ from bot.services.consult.sheets import CharacterState, Overview
 from bot.views import facts, gauges, group
 from bot.views.messages import COLOURS, Message, Verb, card
 from bot.views.paging import paged, paginate
+from engine.bags import lots
 from engine.character import Character
 from engine.events import Severity, Status
 
@@ -32,6 +33,8 @@ def board(words: Catalogue, overview: Overview, page: int = 0) -> Message:
         caption = [words.say("in-scene", channel=scene) if scene else "", f"🕒 {words.clock(clock)}"]
         shown = [_board_row(words, overview.options, *row, clock) for row in rows]
         blocks += ["", *group.table(words, shown, caption)]
+    if stash := lots(overview.options.stash):
+        blocks += ["", words.say("board-stash", item_few=stash)]
     title = _board_title(words, overview.options)
     worst = max((status.severity for one, status in overview.rows if not one.absent), default=Severity.FINE)
     footer = words.say("board-footer")

@@ -68,6 +68,17 @@ def take(play: Play, targets: Sequence[Character], wanted: Sequence[Wanted], sta
     return fact("bag-take"), stash
 
 
+def set_counts(life: Life[Any], wanted: Sequence[Wanted]) -> None:
+    """For a roster: importing it again doubles nothing, and leaves other items where they are."""
+    lacking = [(one, one.number - bags.shown(one.key, life.held(one.key))) for one in wanted]
+    if extra := [one._replace(number=-count) for one, count in lacking if count < 0]:
+        _give_up(life, extra)
+    if more := [
+        (one._replace(number=count), count * bags.size_of(one.key)) for one, count in lacking if count > 0
+    ]:
+        _receive(life, more)
+
+
 def _part(wanted: Wanted, held: int) -> int:
     """Giving all that is shown moves the exact remainder."""
     return min(wanted.number * bags.size_of(wanted.key), held)

@@ -70,7 +70,12 @@ def add_secret(play: Play, targets: Sequence[Character], typed: str, length: int
     name = check_noun(typed)
     for life in map(play.life, targets):
         character = life.character
-        secrets = {key: one for key, one in character.secrets.items() if not one.told and key != stem(name)}
+        running = running_secrets(character)
+        secrets = {
+            key: one
+            for key, one in character.secrets.items()
+            if (key in running or not one.told) and key != stem(name)
+        }
         if len(secrets) >= MOST_EFFECTS:
             raise Refusal("too-many-effects", name=character.name, most=MOST_EFFECTS)
         character.secrets = secrets | {

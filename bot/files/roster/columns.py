@@ -9,13 +9,15 @@ from bot.files.rules.words import translations
 from engine.errors import Refusal
 from engine.events import Event, fact
 from engine.rulesets.registry import AnyRuleset
+from engine.skills import NAMED
 from engine.text import fold
 from engine.traits import find_trait
 
 # No stat or gauge can have these keys.
-NAME, PLAYER, SECRET = "#name", "#player", "#secret"
+NAME, PLAYER, SECRET, BAG, SKILL = "#name", "#player", "#secret", "#bag", "#skill "
+"""A skill's key goes on with its name."""
 MOST_TITLE_LINES = 30
-LONGEST_HEADER = 60
+LONGEST_HEADER = 90
 # The last of each is the header of Dicelette's export.
 _SYNONYMS = {
     NAME: "nom, noms, personnage, personnages, perso, persos, pj, nom du personnage, nom du perso, "
@@ -24,6 +26,7 @@ _SYNONYMS = {
     PLAYER: "joueur, joueurs, joueuse, joueur/joueuse, joueur·euse, joueur·se, nom du joueur, pseudo, "
     "discord, pseudo discord, id discord, player, players, player name, discord id, user",
     SECRET: "secret, secrète, caché, cachée, hidden, isPrivate",
+    BAG: "sac, sacs, inventaire, équipement, objets, bag, inventory, equipment, gear, items",
 }
 _ROLES = {fold(name): role for role, names in _SYNONYMS.items() for name in names.split(", ")}
 _CORNERS = {
@@ -51,7 +54,7 @@ class Column(NamedTuple):
     position: int
     header: str
     key: str | None
-    """`NAME`, `PLAYER`, `SECRET`, a stat's or a gauge's key, or `None` if it is unknown."""
+    """A role such as `NAME`, a stat's, a skill's or a gauge's key, or `None` if it is unknown."""
     time_unit: str = ""
 
 
@@ -116,16 +119,21 @@ class Headers:
     def _meaning(self, header: str) -> tuple[str | None, str]:
         if key := self._key(header) or self._key(header := header.strip("#*:. ")):
             return key, ""
+        named = NAMED.fullmatch(header)
+        if named and self._ruleset.stat(self._key(named[2])) and not self._key(named[1], abbreviated=False):
+            return SKILL + fold(named[1]), ""
         if found := _WITH_UNIT.fullmatch(header):
             unit = (found[2] or found[3] or "").strip(" .").lower()
             return self._key(found[1]), unit if re.fullmatch(_TIME_UNIT, unit) else ""
         return None, ""
 
-    def _key(self, name: str) -> str | None:
+    def _key(self, name: str, *, abbreviated: bool = True) -> str | None:
         if not fold(name):
             return None
         exact = _ROLES.get(fold(name)) or find_trait(self._ruleset, name, abbreviated=False)
-        return exact or self._shown.get(fold(name)) or find_trait(self._ruleset, name)
+        return (
+            exact or self._shown.get(fold(name)) or find_trait(self._ruleset, name, abbreviated=abbreviated)
+        )
 
 
 def find_layout(grids: Sequence[Grid], ruleset: AnyRuleset) -> Layout:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from bot.files.decoding import decode
 from bot.files.faults import Fault, Faults, check_size
 from bot.files.roster.cells import add_trait, cell_value, means_nobody, read_player, read_secret
-from bot.files.roster.columns import NAME, PLAYER, SECRET, Column, Layout, find_layout
+from bot.files.roster.columns import BAG, NAME, PLAYER, SECRET, SKILL, Column, Layout, find_layout
 from bot.files.roster.delimited import read_delimited
 from bot.files.roster.grid import Grid, Line, column_letters
 from bot.files.roster.workbook import is_workbook, read_workbook
+from engine.bags import Wanted, parse_items
 from engine.character import Character
 from engine.dice import RandomDice
 from engine.errors import Refusal
@@ -19,6 +20,7 @@ from engine.events import Event, fact
 from engine.names import clean_name
 from engine.play import Play
 from engine.rulesets.registry import AnyRuleset
+from engine.skills import parse_skill_cell
 from engine.text import fold
 from engine.traits import Traits
 
@@ -44,6 +46,7 @@ class Row:
     npc: bool = False
     """The row says that nobody plays it, whereas an empty cell says nothing."""
     secret: bool = False
+    bag: list[Wanted] = field(default_factory=list)
     faulty: set[str | None] = field(default_factory=set)
     """The keys of the columns whose cell is refused."""
 
@@ -150,6 +153,10 @@ class _Reader:
             row.player = read_player(text) if text and not row.npc else None
         elif text and column.key == SECRET:
             row.secret = read_secret(text)
+        elif text and column.key == BAG:
+            row.bag = parse_items(cell.replace("\n", ","), self._ruleset)
+        elif text and column.key and column.key.startswith(SKILL):
+            row.traits.skills |= parse_skill_cell(self._ruleset, column.header.strip("#*:. "), text)
         elif text:
             add_trait(row.traits, self._ruleset, column, text)
 

@@ -26,6 +26,9 @@ def describe_row(row: Row, ruleset: AnyRuleset, words: Catalogue) -> Markup:
         for key, gauge in ruleset.gauges(ruleset.sheet_type()).items()
         if key in amounts
     ]
+    skills = row.traits.skills.items()
+    parts += [f"{words.literal(name)} {ruleset.skill.write(value or 0)}" for name, (_, value) in skills]
+    parts += [words.say("note-bag", item_lots=[one.lot for one in row.bag])] if row.bag else []
     return join(parts)
 
 

@@ -54,4 +54,3 @@ refusal-effect-not-yours = { $effect_word } was not added by a player: ask the G
 refusal-too-many-effects = { $name } already has { $most } effects. Remove one with `/effet retirer`.
 refusal-effect-unknown = There is no effect “{ $text }” to remove. `/etat` shows those that are running.
 refusal-secret-has-no-malus = A secret effect has no malus, which players would see. Remove `malus` or `secret`.
-refusal-targets-needed = Say whom it is for, in `personnages`: a name, several, or `all`.

@@ -8,6 +8,7 @@ help-player =
     • `/dormir` to sleep, `/pause` to rest
     • `/jeun` when food runs out, until `/manger`
     • `/jet` for a test, malus included
+    • `/sac` for items, `/effet` for a wound or a torch
     • `/etat`, `/courbe`, `/journal` for status, chart and history, shown to you alone
     • `/annuler` to undo a typo
     • `/perso absent` when you are away, then `/perso retour`

@@ -19,3 +19,5 @@ refusal-skill-value = { $name }: “{ $text }” won’t do. Give a value from {
 refusal-skill-unknown = This sheet has no skill “{ $text }”: `/etat` shows them.
 refusal-skill-is-a-stat = { $name } is a stat: give it in `caracs`.
 refusal-too-many-skills = A sheet has at most { $most } skills. Remove one with `competences:-Name`.
+note-skills = 🎯 { $skills }
+word-need-none = nothing

@@ -54,4 +54,3 @@ refusal-effect-not-yours = { $effect_word } ne vient pas d’un joueur : demande
 refusal-too-many-effects = { $name } a déjà { $most } effets. Retires-en un avec `/effet retirer`.
 refusal-effect-unknown = Aucun effet « { $text } » à retirer. `/etat` montre ceux qui courent.
 refusal-secret-has-no-malus = Un effet secret n’a pas de malus, que les joueurs verraient. Retire `malus` ou `secret`.
-refusal-targets-needed = Dis qui est concerné, dans `personnages` : un nom, plusieurs, ou `tous`.

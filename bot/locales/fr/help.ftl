@@ -8,6 +8,7 @@ help-player =
     • `/dormir`, `/pause` pour récupérer
     • `/jeun` quand la nourriture manque, jusqu’à `/manger`
     • `/jet` pour un test, malus compris
+    • `/sac` pour les objets, `/effet` pour une blessure ou une torche
     • `/etat`, `/courbe`, `/journal` pour toi seul
     • `/annuler` après une faute de frappe
     • `/perso absent` et `/perso retour` pour une absence

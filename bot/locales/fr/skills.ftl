@@ -19,3 +19,5 @@ refusal-skill-value = { $name } : « { $text } » ne convient pas. Donne une val
 refusal-skill-unknown = Aucune compétence « { $text } » sur cette fiche : `/etat` les montre.
 refusal-skill-is-a-stat = { $name } est une caractéristique : donne-la dans `caracs`.
 refusal-too-many-skills = Une fiche compte au plus { $most } compétences. Retires-en une avec `competences:-Nom`.
+note-skills = 🎯 { $skills }
+word-need-none = rien

@@ -12,6 +12,7 @@ from bot.services.context import Context
 from bot.services.decisions import Action, Played, record
 from bot.services.projection import Party
 from bot.storage.snapshots import Writes
+from engine.belongings import Skill
 from engine.character import FIRST_CLOCK, Character, Situation
 from engine.errors import Refusal
 from engine.events import fact
@@ -19,8 +20,9 @@ from engine.life import Life
 from engine.names import clean_name
 from engine.play import Play
 from engine.rulesets.registry import AnyRuleset
+from engine.skills import parse_skills
 from engine.text import fold
-from engine.traits import Traits, parse_traits
+from engine.traits import Traits, go_without, parse_needs, parse_traits
 
 
 def check_newcomer(context: Context, name: str | None, *, player: int | None, secret: bool) -> AnyRuleset:
@@ -37,6 +39,8 @@ def create(
     player: int | None,
     secret: bool,
     stats: Mapping[str, str] | None = None,
+    skills: str | None = None,
+    without: str | None = None,
 ) -> Played:
     """`stats` are a form's answers, by key."""
     play = context.play()
@@ -45,7 +49,7 @@ def create(
     for key, text in (stats or {}).items():
         if context.ruleset.stat(key):
             given.add(context.ruleset, key, text)
-    given.apply(life)
+    _apply(context, life, given, skills, without)
     if life.missing_stats:
         raise Refusal("stats-required", stat_words=life.missing_stats, example_word=context.ruleset.example)
     return conclude(context, play, "create")
@@ -59,11 +63,13 @@ def edit(
     traits: str | None,
     player: int | None,
     secret: bool | None,
+    skills: str | None = None,
+    without: str | None = None,
 ) -> Played:
     play = context.play()
     life = play.life(targets.one(context, who))
     context.reserve(joueur=player, secret=secret)
-    if (name, traits, player, secret) == (None, None, None, None):
+    if all(one is None for one in (name, traits, player, secret, skills, without)):
         raise Refusal("nothing-to-edit")
     character = life.character
     if name is not None:
@@ -75,8 +81,8 @@ def edit(
         character.owner = None
     if player is not None:
         hand_over(character, player)
-    if traits is not None:
-        _read_traits(context, traits).apply(life)
+    if (traits, skills, without) != (None, None, None):
+        _apply(context, life, Traits() if traits is None else _read_traits(context, traits), skills, without)
     return conclude(context, play, "reveal" if life.original.hidden and not character.hidden else "edit")
 
 
@@ -193,10 +199,20 @@ def _describe(life: Life[Any], was: Character | None) -> None:
         if former.get(stat.key) != stats[stat.key]:
             old = stat.write(former[stat.key]) if stat.key in former else "—"
             life.note("stat-changed", stat_word=stat.word, was=old, now=stat.write(stats[stat.key]))
+    _describe_skills(life, life.ruleset.open_sheet(was).skills if was else {})
     if was and was.name != now.name:
         life.note("renamed")
     if was and was.owner != now.owner:
         life.note("handed-over", was=_holder(was), now=_holder(now))
+
+
+def _describe_skills(life: Life[Any], former: Mapping[str, Skill]) -> None:
+    """Only those that changed: there may be fifty."""
+    skills, write = life.sheet.skills, life.ruleset.skill.write
+    for name in [one for one in {**former, **skills} if former.get(one) != skills.get(one)]:
+        old, new = (write(one[name].value) if name in one else "—" for one in (former, skills))
+        life.note("has-stat", stat_word=name, base=new)
+        life.note("stat-changed", stat_word=name, was=old, now=new)
 
 
 def _holder(character: Character) -> str:
@@ -219,6 +235,15 @@ def _draft(context: Context, name: str | None, player: int | None, secret: bool)
         raise Refusal("secret-has-no-player")
     owner = player if context.is_gm else context.caller.user_id
     return newcomer(context, "" if name is None else clean_name(name), owner, hidden=secret)
+
+
+def _apply(context: Context, life: Life[Any], given: Traits, skills: str | None, without: str | None) -> None:
+    context.reserve(sans=without)
+    if skills is not None:
+        given.skills = parse_skills(context.ruleset, skills)
+    given.apply(life)
+    if without is not None:
+        go_without(life, parse_needs(without))
 
 
 def _read_traits(context: Context, text: str) -> Traits:

@@ -11,6 +11,7 @@ from bot.services.characters import cast
 from bot.services.context import Context
 from bot.services.decisions import Decision, Played
 from bot.services.projection import ABOUT
+from engine.actions import bags
 from engine.character import Character
 from engine.errors import Refusal
 from engine.events import Event, fact
@@ -82,6 +83,7 @@ def _play(
                 _check_required(context.ruleset, row, roster.skipped)
             if not row.faulty:
                 row.traits.apply(life)
+                bags.set_counts(life, row.bag)
         if not row.faulty:
             with _noting(faults, row.place):
                 _seat(life.character, row, player)

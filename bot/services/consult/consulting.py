@@ -1,4 +1,4 @@
-"""What `/etat`, `/courbe`, `/journal` and `/aide` read."""
+"""What `/etat`, `/sac voir`, `/courbe`, `/journal` and `/aide` read."""
 
 import zlib
 from collections.abc import Sequence
@@ -7,8 +7,10 @@ from typing import NamedTuple
 from bot.services import targets
 from bot.services.consult.sheets import CharacterState, state_of
 from bot.services.context import Context
+from engine.bags import lots
 from engine.character import Character
 from engine.errors import Refusal
+from engine.events import Lot
 from engine.rulesets.registry import AnyRuleset
 
 EVERYONE = "*"
@@ -27,6 +29,11 @@ class Packed(NamedTuple):
     bits: str
 
 
+class Bags(NamedTuple):
+    carried: list[tuple[Character, list[Lot]]]
+    stash: list[Lot]
+
+
 Choice = Typed | Packed
 
 
@@ -41,8 +48,14 @@ def role(context: Context) -> tuple[AnyRuleset, bool]:
 
 def sheets(context: Context, choice: Choice) -> tuple[list[CharacterState], str]:
     chosen = _chosen(context, choice)
-    found = [state_of(context.ruleset, one) for one in chosen]
+    found = [state_of(context.ruleset, one, secrets=context.is_gm) for one in chosen]
     return found, _pack(context, chosen)
+
+
+def bags(context: Context, selection: str | None) -> Bags:
+    play = context.play()
+    carried = [(one, lots(play.life(one).carried())) for one in targets.to_look_at(context, selection)]
+    return Bags(carried, lots(context.campaign.options.stash))
 
 
 def charted(context: Context, selection: str | None) -> list[CharacterState]:

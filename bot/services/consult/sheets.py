@@ -1,14 +1,16 @@
 """Characters as they stand now, for `/etat` and the board."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.campaign import Options
 from bot.services.projection import Party
 from bot.storage.snapshots import Snapshot
+from engine import notes
 from engine.character import Character
 from engine.dice import RandomDice
 from engine.events import Event, Status, fact
 from engine.gauges import Gauge
+from engine.life import Life
 from engine.play import Play
 from engine.rulesets.registry import AnyRuleset
 
@@ -28,21 +30,29 @@ class Overview(NamedTuple):
     rows: list[tuple[Character, Status]]
 
 
-def state_of(ruleset: AnyRuleset, character: Character) -> CharacterState:
+def state_of(ruleset: AnyRuleset, character: Character, *, secrets: bool = False) -> CharacterState:
     life = _reader(ruleset).life(character)
     if life.missing_stats:
         return CharacterState(character, life.status(), [], [], [])
     need = life.sleep_needed()
     forecast = [*ruleset.forecast(life), fact("sleep-needed", need_time=need) if need else fact("rested")]
     gauges = list(ruleset.gauges(life.sheet).values())
-    return CharacterState(character, life.status(), gauges, ruleset.effective_stats(life), forecast)
+    return CharacterState(
+        character, _status(life, secrets=secrets), gauges, ruleset.effective_stats(life), forecast
+    )
 
 
 def overview(snapshot: Snapshot) -> Overview:
     options = snapshot.campaign.options
     reader = _reader(options.rules)
     visible = Party(snapshot.characters, secrets=False).all
-    return Overview(options, [(one, reader.life(one).status()) for one in visible])
+    return Overview(options, [(one, _status(reader.life(one), secrets=False)) for one in visible])
+
+
+def _status(life: Life[Any], *, secrets: bool) -> Status:
+    status = life.status()
+    private = notes.of_secrets(life.character) if secrets else ()
+    return status._replace(notes=[*status.notes, *notes.for_sheets(life), *private])
 
 
 def _reader(ruleset: AnyRuleset) -> Play:

@@ -1,8 +1,17 @@
 """What autocomplete offers: only what the caller may see, and use."""
 
+from typing import Any
+
+from bot.services import targets
 from bot.services.context import Context
+from engine.actions.effects import running_secrets
+from engine.bags import SUPPLIES, lots
+from engine.character import Need
+from engine.declared.values import EFFECTS, ROLLS
 from engine.events import Word
+from engine.life import Life
 from engine.names import handle
+from engine.nouns import stem
 
 
 def characters(context: Context, *, any_visible: bool, gm_only: bool) -> list[str]:
@@ -15,14 +24,70 @@ def characters(context: Context, *, any_visible: bool, gm_only: bool) -> list[st
     return [handle(one, party.all) for one in offered]
 
 
-def gauges(context: Context) -> dict[str, Word]:
+def gauges(context: Context, _selection: str | None) -> dict[str, Word]:
     context.require_gm()
     return {key: gauge.name for key, gauge in context.ruleset.gauges(context.ruleset.sheet_type()).items()}
 
 
-def products(context: Context) -> dict[str, Word]:
-    return context.ruleset.products
+def products(context: Context, selection: str | None) -> dict[str, Word]:
+    """Those that the rules know, then the rest of the bag."""
+    known = context.ruleset.products
+    carried = {
+        key: one.name
+        for life in _lives(context, selection)
+        for key, one in (life.character.bag or {}).items()
+    }
+    taken = {*SUPPLIES, *map(stem, known)}
+    return known | {name: name for key, name in carried.items() if key not in taken}
 
 
-def stats(context: Context) -> dict[str, Word]:
-    return {stat.key: stat.word for stat in context.ruleset.stats}
+def tests(context: Context, selection: str | None) -> dict[str, Word]:
+    ruleset = context.ruleset
+    skills = {name: name for life in _lives(context, selection) for name in life.sheet.skills}
+    rolls = {key: ruleset.label(ROLLS, key) for key, roll in ruleset.numbers.rolls.items() if roll.stat}
+    return skills | {stat.key: stat.word for stat in ruleset.stats} | rolls
+
+
+def carried(context: Context, selection: str | None) -> list[Word]:
+    return [lot.name for life in _lives(context, selection) for lot in lots(life.carried())]
+
+
+def stashed(context: Context, _selection: str | None) -> list[Word]:
+    return [lot.name for lot in lots(context.campaign.options.stash)]
+
+
+def known_items(context: Context, selection: str | None) -> list[Word]:
+    return [
+        *SUPPLIES.values(),
+        *carried(context, selection),
+        *stashed(context, None),
+        *context.ruleset.products.values(),
+    ]
+
+
+def known_effects(context: Context, _selection: str | None) -> list[Word]:
+    ruleset = context.ruleset
+    running = [effect.name for one in context.party.all for effect in one.effects.values()]
+    return [*(ruleset.label(EFFECTS, key) for key in ruleset.numbers.effects), *running]
+
+
+def removable_effects(context: Context, selection: str | None) -> list[Word]:
+    chosen = targets.to_offer(context, selection)
+    shown = [
+        effect.name for one in chosen for effect in one.effects.values() if context.is_gm or effect.by_player
+    ]
+    secret = [secret.name for one in chosen for secret in running_secrets(one).values() if context.is_gm]
+    return shown + secret
+
+
+def malus_targets(context: Context, _selection: str | None) -> list[Word]:
+    return [one.name for one in context.ruleset.targets.values()]
+
+
+def needs(context: Context, _selection: str | None) -> list[Word]:
+    context.require_gm()
+    return [*(f"@need-{one}" for one in Need), "@need-none"]
+
+
+def _lives(context: Context, selection: str | None) -> list[Life[Any]]:
+    return list(map(context.play().life, targets.to_offer(context, selection)))

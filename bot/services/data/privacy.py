@@ -16,6 +16,7 @@ from engine.character import Character
 log = logging.getLogger(__name__)
 PERSONAL_FORMAT = 1
 ACTIONS_AT_ONCE = 500
+_NOT_THEIRS = {"owner", "scene", "secrets"}
 
 
 def export(fetch: Fetch[Any], user_id: int) -> dict[str, Any]:
@@ -58,7 +59,7 @@ async def _part_in(connection: Connection, campaign_id: int, user_id: int) -> di
         "server": str(campaign.guild_id),
         "channel": str(campaign.channel_id),
         "gm": user_id in campaign.gms,
-        "characters": [one.character.model_dump(mode="json", exclude={"owner", "scene"}) for one in own],
+        "characters": [one.character.model_dump(mode="json", exclude=_NOT_THEIRS) for one in own],
         "last_post_or_reminder": str(settled) if settled else None,
     }
 

@@ -1,21 +1,22 @@
 """Which actions depend on which, and the state from before a chain of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.campaign import OPTIONS, Entry, Options
+from bot.campaign import OPTIONS, Change, Entry, Options
 from bot.documents import load_change
 from bot.services.characters import cast
 from bot.services.context import Context
 from bot.services.decisions import Action, compare
 from bot.storage import journal
+from engine.belongings import Secret
 from engine.character import Character
 from engine.errors import Refusal
 from engine.events import Event, Report
 
-STORY, SEAT = "story", "seat"
-"""The two sides of a character that an action may change. The seat is which one their player has active."""
+STORY, SEAT, SECRETS = "story", "seat", "secrets"
+"""The sides of a character that an action may change. The seat is which one their player has active."""
 
 
 class Earlier(NamedTuple):
@@ -40,7 +41,7 @@ def without_erased(context: Context, entry: Entry) -> Entry:
 
 def sides(entry: Entry) -> tuple[str, ...]:
     if entry.policy.offstage:
-        return (SEAT,)
+        return (SECRETS,) if entry.policy.is_secret else (SEAT,)
     return (STORY, SEAT) if entry.policy.shows_identity else (STORY,)
 
 
@@ -65,26 +66,24 @@ def dependents(entry: Entry, actions: Sequence[Entry]) -> list[Entry]:
     return found
 
 
-def before(context: Context, story: Sequence[int], seat: Sequence[int]) -> Earlier:
-    """Each side of all that these entries touched, as it was before the earliest of those that changed it."""
+def before(context: Context, numbers: Mapping[str, Sequence[int]]) -> Earlier:
+    """Each side of all that its entries touched, as it was before the earliest of them that changed it."""
     earlier, options = dict[int, Character](), None
-    for _, entity, was in map(
-        load_change, context.recall(journal.first_changes, tuple(story)) if story else ()
-    ):
+    for _, entity, was in _first_changes(context, numbers.get(STORY, ())):
         if isinstance(was, Options):
             options = was
         else:
             now = context.by_id[entity]
-            earlier[entity] = (was or now).model_copy(
-                update={"activation": now.activation} | ({} if was else {"deleted": True})
-            )
-    for _, entity, was in map(
-        load_change, context.recall(journal.first_changes, tuple(seat)) if seat else ()
-    ):
-        if isinstance(was, Character):
-            earlier[entity] = earlier.get(entity, context.by_id[entity]).model_copy(
-                update={"activation": was.activation}
-            )
+            kept = {"activation": now.activation, "secrets": now.secrets}
+            earlier[entity] = (was or now).model_copy(update=kept | ({} if was else {"deleted": True}))
+    for side in (SEAT, SECRETS):
+        for _, entity, was in _first_changes(context, numbers.get(side, ())):
+            if isinstance(was, Character):
+                now = earlier.get(entity, context.by_id[entity])
+                restored: dict[str, object] = (
+                    {"activation": was.activation} if side == SEAT else {"secrets": _secrets(was, now)}
+                )
+                earlier[entity] = now.model_copy(update=restored)
     return Earlier(earlier, options)
 
 
@@ -97,3 +96,18 @@ def going_back(context: Context, earlier: Earlier, headline: Event, events: list
     was, now = context.play(), context.play(options.rules if options else None)
     records = [compare(was, context.by_id[key], now, restored[key]) for key in sorted(restored)]
     return Action(Report(headline, events, records), list(restored.values()), options)
+
+
+def leaves_no_trace(entries: Sequence[Entry]) -> bool:
+    """Going back on them is as secret as they were, though it changes the stash or a visible character."""
+    return all(one.secret and (one.policy.is_secret or one.policy.is_transfer) for one in entries)
+
+
+def _first_changes(context: Context, numbers: Sequence[int]) -> Iterator[Change]:
+    return map(load_change, context.recall(journal.first_changes, tuple(numbers)) if numbers else ())
+
+
+def _secrets(was: Character, now: Character) -> dict[str, Secret]:
+    """One that is still there keeps its end, and is not told twice."""
+    standing = {(key, one.began_at, one.length): one for key, one in now.secrets.items()}
+    return {key: standing.get((key, one.began_at, one.length), one) for key, one in was.secrets.items()}

@@ -48,6 +48,8 @@ def check_latest(
         raise Refusal(refusal)
     later = [one for one in later if one.undoable and not (one.undone_by or one.policy.offstage)]
     if answers_turns:
-        later = [one for one in later if one.by_gm or not one.policy.is_turn]
+        later = [
+            one for one in later if (one.by_gm or not one.policy.is_turn) and not one.policy.is_bookkeeping
+        ]
     if not {character for one in later for character in one.touched}.isdisjoint(watched):
         raise Refusal(refusal)

@@ -47,7 +47,7 @@ def as_offered(context: Context, interaction_id: int) -> Played:
     if not replays:
         return playing.run(context, [context.by_id[one] for one in offer.numbers(ABOUT)], step)
 
-    was, play = chains.before(context, [seen.entry.number], []).characters, context.play()
+    was, play = chains.before(context, {chains.STORY: [seen.entry.number]}).characters, context.play()
     step(play, [was[one] for one in offer.numbers(ABOUT)])
     headline = _play_again(play, list(was.values()), offer)
     action = Action.of(play, seen.headline._replace(details=seen.headline.details | headline.details))

@@ -75,17 +75,14 @@ def redo(context: Context, interaction_id: int) -> Played:
         stands = not one.undone_by and (one.undoable or one.policy.redoable)
         if stands and not one.policy.offstage and (everything or not touched.isdisjoint(chains.parts(one))):
             raise Refusal("stale-redo")
-    seated = [undo.number] if any(side == chains.SEAT for _, side in touched) else []
-    earlier = chains.before(context, [undo.number], seated)
+    earlier = chains.before(context, {side: [undo.number] for _, side in touched})
     marks: dict[int, int | None] = {one.number: None for one in undone}
     marks[undo.number] = context.campaign.last_entry + 1
     marks |= {one.number("number"): one.number("by") for one in seen.events if one.kind == "reinstated"}
     events = [_about(context, "redone", one) for one in undone]
-    return record(
-        context,
-        chains.going_back(context, earlier, fact("redo"), events),
-        Writes(context.campaign, undone=marks),
-    )
+    action = chains.going_back(context, earlier, fact("redo"), events)
+    action.secret = chains.leaves_no_trace(undone)
+    return record(context, action, Writes(context.campaign, undone=marks))
 
 
 def _undo(context: Context, entry: Entry, confirmed: int | None, skipped: Entry | None = None) -> Undone:
@@ -122,7 +119,7 @@ def _check_player_may(context: Context, entry: Entry, dependents: list[Entry]) -
             raise Refusal("undo-rules-played", number=entry.number)
         return
     own = {one.id for one in context.characters if one.owner == caller.user_id}
-    if not is_own or entry.by_gm or not own.issuperset(entry.touched):
+    if not is_own or entry.by_gm or not (entry.policy.is_transfer or own.issuperset(entry.touched)):
         raise Refusal("undo-not-yours", number=entry.number)
     if not entry.policy.player_may_undo:
         raise Refusal("undo-creation", number=entry.number)
@@ -133,10 +130,11 @@ def _check_player_may(context: Context, entry: Entry, dependents: list[Entry]) -
 
 
 def _restore(context: Context, chain: list[Entry], actions: list[Entry]) -> Played:
-    story, seat = (
-        [one.number for one in chain if side in chains.sides(one)] for side in (chains.STORY, chains.SEAT)
-    )
-    earlier = chains.before(context, story, seat)
+    numbers: dict[str, list[int]] = {}
+    for one in chain:
+        for side in chains.sides(one):
+            numbers.setdefault(side, []).append(one.number)
+    earlier = chains.before(context, numbers)
     if not earlier.characters and not earlier.options:
         raise Refusal("not-undoable", number=chain[0].number)
     undone = [one for one in chain if not one.undone_by]
@@ -145,7 +143,10 @@ def _restore(context: Context, chain: list[Entry], actions: list[Entry]) -> Play
     for replayed in [one for one in actions if one.undone_by in marks and one not in chain]:
         marks[replayed.number] = None
         events.append(fact("reinstated", number=replayed.number, by=replayed.undone_by or 0))
-    action = chains.going_back(context, earlier, fact("undo" if story else "undo-offstage"), events)
+    action = chains.going_back(
+        context, earlier, fact("undo" if chains.STORY in numbers else "undo-offstage"), events
+    )
+    action.secret = chains.leaves_no_trace(undone)
     return record(context, action, Writes(context.campaign, undone=marks))
 
 

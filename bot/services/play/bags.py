@@ -1,0 +1,79 @@
+"""`/sac`: who may move what, and what a hidden character's move would show."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from bot.services import targets
+from bot.services.confirming import Answer, Doubt
+from bot.services.context import Context
+from bot.services.decisions import Action, Played, record
+from bot.services.play import playing
+from engine.actions import bags
+from engine.bags import Wanted, parse_items
+from engine.belongings import Bag
+from engine.character import Character
+from engine.errors import Refusal
+from engine.events import Event, fact
+from engine.names import parse_selection
+from engine.play import Play
+
+StashMove = Callable[[Play, Sequence[Character], Sequence[Wanted], Bag], tuple[Event, Bag]]
+
+
+def add(context: Context, selection: str | None, items: str) -> Played:
+    step = partial(bags.add, wanted=parse_items(items, context.ruleset))
+    return playing.run(context, targets.to_keep_books_for(context, selection), step)
+
+
+def remove(context: Context, selection: str | None, items: str) -> Played:
+    step = partial(bags.remove, wanted=parse_items(items, context.ruleset))
+    return playing.run(context, targets.to_keep_books_for(context, selection), step)
+
+
+def give(context: Context, selection: str | None, items: str, to: str) -> Played:
+    if selection is None and context.is_gm:
+        raise Refusal("giver-needed")
+    wanted, givers = parse_items(items, context.ruleset), _movers(context, selection)
+    receivers = [one for one in _as_meant(to, targets.among_present(context, to)) if one not in givers]
+    if not receivers:
+        raise Refusal("give-to-self")
+    if not all(one.hidden for one in (*givers, *receivers)):
+        _check_shown(context, [*givers, *receivers])
+    return playing.run(context, givers, partial(bags.give, receivers=receivers, wanted=wanted))
+
+
+def deposit(context: Context, selection: str | None, items: str) -> Played:
+    return _use_stash(context, selection, items, bags.deposit)
+
+
+def take(context: Context, selection: str | None, items: str) -> Played:
+    return _use_stash(context, selection, items, bags.take)
+
+
+def _use_stash(context: Context, selection: str | None, items: str, move: StashMove) -> Played:
+    wanted, chosen = parse_items(items, context.ruleset), _movers(context, selection)
+    _check_shown(context, chosen)
+    play, options = context.play(), context.campaign.options
+    headline, stash = move(play, chosen, wanted, options.stash)
+    action = Action.of(play, headline)
+    action.options = options.model_copy(update={"stash": stash})
+    action.secret = all(one.hidden for one in chosen)
+    return record(context, action)
+
+
+def _movers(context: Context, selection: str | None) -> list[Character]:
+    if chosen := _as_meant(selection, targets.to_keep_books_for(context, selection)):
+        return chosen
+    raise Refusal("nobody-here")
+
+
+def _as_meant(selection: str | None, chosen: list[Character]) -> list[Character]:
+    """A hidden character takes part in a transfer only by name."""
+    by_name = selection is not None and not parse_selection(selection).everyone
+    return [one for one in chosen if by_name or not one.hidden]
+
+
+def _check_shown(context: Context, involved: Sequence[Character]) -> None:
+    hidden = [one for one in involved if one.hidden]
+    if hidden and not context.caller.is_sure:
+        raise Doubt("transfer-shows", [Answer(fact("transfer"), {})], name=hidden[0].name)
