@@ -24,7 +24,7 @@ def check_file(
     words, overlay = catalogue(language, markdown=False), None
     if house_rules is not None:
         try:
-            ruleset, overlay = read_rules(house_rules, ruleset)
+            ruleset, overlay = read_rules(house_rules, ruleset, language)
         except Refusal as refusal:
             return False, [words.say("check-house-rules-refused"), *_refused(words, refusal)]
     # Only to tell the three kinds apart: dropping what is not ASCII undoes any encoding well enough.
@@ -55,7 +55,7 @@ def _export(words: Catalogue, data: bytes) -> list[str]:
 
 
 def _rules(words: Catalogue, data: bytes, ruleset: str | None) -> list[str]:
-    key, overlay = read_rules(data, ruleset)
+    key, overlay = read_rules(data, ruleset, words.language)
     changes = describe_changes(load(key), load(key, overlay), words)
     head = words.say("check-rules", ruleset_word=f"@ruleset-{key}", changed="yes" if changes else "no")
     return [head, *(f"- {line}" for line in changes)]

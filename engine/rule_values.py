@@ -69,7 +69,7 @@ def _read_word(text: str) -> str:
     return word
 
 
-def _read_maluses(value: object, info: ValidationInfo) -> dict[str, int]:
+def _read_maluses(value: object, info: ValidationInfo, *, as_bonus: bool = False) -> dict[str, int]:
     """A bare amount goes to the ruleset's only usual target, if it has only one."""
     words: Vocabulary = info.context  # type: ignore[assignment]
     if not isinstance(value, dict):
@@ -81,7 +81,8 @@ def _read_maluses(value: object, info: ValidationInfo) -> dict[str, int]:
     for name, amount in value.items():
         size, targets = 0, find_targets(str(name), words.targets)
         try:
-            size = _read_malus(str(amount), words.targets[targets[0]].unit if targets else words.malus_unit)
+            unit = words.targets[targets[0]].unit if targets else words.malus_unit
+            size = _read_malus(_unsigned_bonus(str(amount), unit) if as_bonus else str(amount), unit)
         except Refusal as refusal:
             found.append(((), refusal))
         if not targets:
@@ -91,6 +92,13 @@ def _read_maluses(value: object, info: ValidationInfo) -> dict[str, int]:
         found.append(((), Refusal("rule-malus-too-big", most=LARGEST_MALUS)))
     with also_refusing(found):
         return {target: amount for target, amount in maluses.items() if amount}
+
+
+def _unsigned_bonus(text: str, unit: Unit) -> str:
+    """Where a malus adds dice, a bonus takes some away: either sign then says the same."""
+    if plain(text).startswith("-") and unit is not Unit.DICE:
+        raise Refusal("rule-bonus-minus")
+    return plain(text).removeprefix("+")
 
 
 def _read_malus(text: str, unit: Unit) -> int:
@@ -112,6 +120,13 @@ def _write_maluses(maluses: dict[str, int], info: SerializationInfo) -> dict[str
     }
 
 
+def _write_bonuses(bonuses: dict[str, int], info: SerializationInfo) -> dict[str, int | str]:
+    return {
+        key: size.replace("-", "+") if isinstance(size, str) else -size
+        for key, size in _write_maluses(bonuses, info).items()
+    }
+
+
 def duration(low: int, high: int) -> PlainValidator:
     return PlainValidator(lambda value: check_duration(_read_duration(value), low, high))
 
@@ -129,6 +144,11 @@ Positive = Annotated[int, whole(1, 1000)]
 Level = Annotated[int, whole(-100_000, 100_000)]
 Text = Annotated[str, AfterValidator(_read_word)]
 Maluses = Annotated[dict[str, int], PlainValidator(_read_maluses), PlainSerializer(_write_maluses)]
+Bonuses = Annotated[
+    dict[str, int],
+    PlainValidator(lambda value, info: _read_maluses(value, info, as_bonus=True)),
+    PlainSerializer(_write_bonuses),
+]
 Change = Annotated[
     Amount, PlainValidator(lambda value: parse_amount(str(value), bare_sign=1)), PlainSerializer(str)
 ]

@@ -43,7 +43,7 @@ async def import_rules(request: Request, fichier: discord.Attachment) -> Reply:
     ruleset = await request.look(rules.rules_to_change)
     async with request.heavy() as lane:
         content = await download(fichier)
-        house = await lane.run(read_rules, content, ruleset)
+        house = await lane.run(read_rules, content, ruleset, request.words.language)
     preview = await request.act(rules.preview, house, content)
     if preview is None:
         return Reply(private=request.says("rules-unchanged"))

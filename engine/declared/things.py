@@ -21,7 +21,18 @@ from engine.declared.values import (
 )
 from engine.durations import DAY
 from engine.errors import Refusal
-from engine.rule_values import CrossChecked, Delay, Folded, Maluses, Period, Placed, Positive, Section, whole
+from engine.rule_values import (
+    Bonuses,
+    CrossChecked,
+    Delay,
+    Folded,
+    Maluses,
+    Period,
+    Placed,
+    Positive,
+    Section,
+    whole,
+)
 
 Score = Annotated[int, whole(-999, 999)]
 DEFAULT_LOW, DEFAULT_HIGH = 0, 100
@@ -108,7 +119,7 @@ class EffectNumbers(Named):
     sentence: Sentence | None = Field(None, alias="texte")
     length: Period | None = Field(None, alias="duree")
     maluses: Maluses = Field(default_factory=dict, alias="malus")
-    bonuses: Maluses = Field(default_factory=dict, alias="bonus")
+    bonuses: Bonuses = Field(default_factory=dict, alias="bonus")
 
 
 class ItemNumbers(Named):

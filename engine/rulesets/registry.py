@@ -116,7 +116,7 @@ def _kept_items(
 
 def _is_whole(value: object) -> bool:
     """A rule that says when it fires replaces the book's, so that it can leave keys out."""
-    return isinstance(value, Mapping) and "quand" in value
+    return isinstance(value, Mapping) and isinstance(value.get("quand"), str)
 
 
 def _difference(numbers: Mapping[str, Any], book: Mapping[str, Any]) -> Overlay:

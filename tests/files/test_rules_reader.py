@@ -7,6 +7,7 @@ from bot.files.rules import HouseRules, read_rules
 from engine.rulesets.registry import load
 from tests.files.reading import faults_of, refusal_of, shown
 
+LETTERS = "abcdefghijklmnopqrstuvwxyzαβγδε"
 CLEAN = """\
 # L’hiver « dur »
 regles = "d6"
@@ -136,7 +137,7 @@ def test_a_syntax_fault_is_named_by_its_line(text, line, key):
 @pytest.mark.parametrize(
     ("text", "path", "key"),
     [
-        ("format = 2", "format", "rule-format-newer"),
+        ("format = 3", "format", "rule-format-newer"),
         ('format = "un"', "format", "rule-format-unreadable"),
         ('regles = "veile"', "regles", "rule-unknown-choice-near"),
         ('regle = "d6"', "regle", "rule-unknown-key-near"),
@@ -153,7 +154,7 @@ def test_a_syntax_fault_is_named_by_its_line(text, line, key):
         ("[jauges.f1]", "jauges.f1", "rule-gauge-key"),
         ("[jauges.endurance]", "jauges.endurance", "rule-gauge-name-taken"),
         (gauge('nom = "Faim"'), "jauges.froid", "rule-gauge-name-taken"),
-        (gauge("nom = 3"), "jauges.froid.nom", "rule-needs-text"),
+        (gauge("nom = 3"), "jauges.froid.nom", "rule-label-unreadable"),
         (gauge('nom = " "'), "jauges.froid.nom", "rule-word-length"),
         (gauge("descend = 1"), "jauges.froid.descend", "rule-needs-boolean"),
         (gauge("minimum = 100"), "jauges.froid", "rule-bounds"),
@@ -204,13 +205,13 @@ def test_a_wrong_value_is_named_by_its_key(text, path, key):
     assert [fault[1:] for fault in faults_of(read, text)] == [(path, key)]
 
 
-def test_ten_gauges_of_twenty_tiers_are_the_most():
+def test_thirty_gauges_of_twenty_tiers_are_the_most():
     def rules(gauges, tiers):
         listed = ", ".join(f'{{ seuil = {level}, mot = "a" }}' for level in range(tiers))
-        return "\n".join(f"[jauges.mal{letter}]\npaliers = [{listed}]" for letter in "abcdefghijk"[:gauges])
+        return "\n".join(f"[jauges.mal{letter}]\npaliers = [{listed}]" for letter in LETTERS[:gauges])
 
-    assert len(read(rules(10, 20)).overlay["jauges"]) == 10
-    assert faults_of(read, rules(11, 1)) == [(1, "jauges", "rule-too-many-gauges")]
+    assert len(read(rules(30, 20)).overlay["jauges"]) == 30
+    assert faults_of(read, rules(31, 1)) == [(1, "jauges", "rule-too-many-gauges")]
     assert faults_of(read, rules(1, 21)) == [(2, "jauges.mala.paliers", "rule-list-too-long")]
 
 
@@ -233,7 +234,7 @@ def test_every_wrong_value_is_told_in_the_order_of_the_lines():
         "Ligne 5, clé jauges.froid.paliers[2].seuill : Je ne connais pas la clé « seuill ». "
         "Voulais-tu dire seuil ?",
         "Ligne 10, clé jauges.froid.effets[2].valeur : Cette clé est obligatoire : ajoute-la.",
-        "Ligne 13, clé pause.de : Ce nombre doit valoir au moins 1.",
+        "Ligne 13, clé Pause.Dé : Ce nombre doit valoir au moins 1.",
     ]
 
 
@@ -301,6 +302,6 @@ def test_a_bare_malus_in_d6_is_answered_with_a_d6_example():
 @pytest.mark.parametrize("word", ["tous", "All"])
 def test_a_malus_may_aim_at_every_attribute(word):
     ruleset = load(*read(tier(f'malus = {{ {word} = "-1", adresse = "-1D" }}')))
-    assert ruleset.numbers.gauges["froid"].tiers[0].maluses == dict.fromkeys(ruleset.malus_targets, 1) | {
+    assert ruleset.numbers.gauges["froid"].tiers[0].maluses == dict.fromkeys(ruleset.own_targets, 1) | {
         "adresse": 4
     }

@@ -5,16 +5,26 @@ from collections.abc import Iterator, Sequence
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from bot.files.rules.keys import known_keys
+from bot.files.rules.keys import model_at
+from bot.files.rules.spelling import Choices, Spelling
 from bot.files.rules.toml_document import KeyPath
-from engine.character import Situation
+from engine.declared.values import EFFECTS, RULES, STATS, TARGETS
 from engine.errors import Refusal
-from engine.rules import Numbers
-from engine.text import fold, nearest
-from engine.triggers import Trigger
+from engine.events import Value
+from engine.rule_values import Placed
+from engine.text import nearest, pick
 
 RULESET_KEY = "regles"
 FORMAT_KEY = "format"
+HEADING = {RULESET_KEY: ["ruleset", "rules"], FORMAT_KEY: ["format"]}
+_ABOUT_KEYS = ("rule-key-needs", "rule-keys-exclusive", "rule-key-means-nothing", "rule-trigger-needs")
+_LISTING = {"rule-unknown-stat": STATS, "rule-malus-target": TARGETS, "rule-malus-needs-target": TARGETS}
+"""The section whose names each of these refusals gives."""
+_SPARED_BY = {
+    "rule-does-nothing": ("alors", "reussite", "echec", "texte", "test"),
+    "rule-test-needs-roll": ("jet", "caracteristique", "de", "jauge"),
+    "rule-outcome-empty": ("jauge", "objet", "effet", "fin_effet", "effondrement", "hors_jeu"),
+}
 _WRONG_SHAPES = {
     "missing": "rule-key-missing",
     "int_type": "rule-needs-whole",
@@ -27,48 +37,93 @@ _WRONG_SHAPES = {
 }
 
 
-def explain(error: ValidationError, model: type[Numbers]) -> list[tuple[KeyPath, Refusal]]:
-    found = [
-        (tuple(part for part in one["loc"] if part != "[key]"), _refusal(one, model))
-        for one in error.errors(include_url=False)
-    ]
+def explain(error: ValidationError, spelling: Spelling) -> list[Placed]:
+    found = []
+    for one in error.errors(include_url=False):
+        path = tuple(part for part in one["loc"] if part != "[key]")
+        found.append((path, _refusal(one, path, spelling)))
     # A misspelt key is one fault, not also a missing key.
-    misspelt = set(_meant_keys(found))
-    return [(path, why) for path, why in found if why.key != "rule-key-missing" or path not in misspelt]
+    misspelt = set(_meant_keys(found, spelling))
+    return [
+        (path, _respelled(why, path, spelling))
+        for path, why in found
+        if misspelt.isdisjoint(_missing_keys(path, why))
+    ]
 
 
-def unknown(what: str, text: str, known: Sequence[str]) -> Refusal:
-    """`what` is `key` or `choice`."""
-    if close := nearest(text, known):
+def unknown(what: str, text: str, known: Sequence[str], others: Sequence[str] = ()) -> Refusal:
+    """`what` is `key` or `choice`. `others` may be suggested, but are not listed."""
+    if close := nearest(text, [*others, *known]):
         return Refusal(f"rule-unknown-{what}-near", text=text, name=close)
     return Refusal(f"rule-unknown-{what}", text=text, known=list(known))
 
 
-def _meant_keys(found: Sequence[tuple[KeyPath, Refusal]]) -> Iterator[KeyPath]:
+def _unknown_among(what: str, text: str, choices: Choices, spelling: Spelling) -> Refusal:
+    others = [one for french, english in choices.items() for one in (french, english[0])]
+    return unknown(what, text, [spelling.write(one, choices) for one in choices], others)
+
+
+def _meant_keys(found: Sequence[Placed], spelling: Spelling) -> Iterator[KeyPath]:
     for path, refusal in found:
         if refusal.key == "rule-unknown-key-near":
-            yield (*path[:-1], str(refusal.details["name"]))
+            yield (*path[:-1], spelling.read_key(path[:-1], str(refusal.details["name"])))
 
 
-def _refusal(error: ErrorDetails, model: type[Numbers]) -> Refusal:
-    context, path = error.get("ctx", {}), error["loc"]
+def _missing_keys(path: KeyPath, refusal: Refusal) -> list[KeyPath]:
+    """Those of which one would have spared this refusal."""
+    if "needed" in refusal.details:
+        return [(*path[:-1], str(refusal.details["needed"]))]
+    if refusal.key == "rule-key-missing":
+        return [path]
+    return [(*path, key) for key in _SPARED_BY.get(refusal.key, ())]
+
+
+def _respelled(refusal: Refusal, path: KeyPath, spelling: Spelling) -> Refusal:
+    """The engine's refusals speak of keys and of names in French."""
+    details: dict[str, Value] = dict(refusal.details)
+
+    def respell(table: KeyPath, *names: str) -> None:
+        for name in details.keys() & names:
+            value = details[name]
+            details[name] = (
+                [spelling.write_key(table, str(one)) for one in value]
+                if isinstance(value, list)
+                else spelling.write_key(table, str(value))
+            )
+
+    if refusal.key in _ABOUT_KEYS:
+        respell(path if model_at(spelling.model, path) else path[:-1], "name", "needed", "other")
+    elif section := details.get("section") or _LISTING.get(refusal.key):
+        respell((str(section),), "name", "known_names")
+        respell((), "section")
+    respell((RULES,), "rule_names")
+    if "trigger" in details:
+        details["trigger"] = spelling.write(str(details["trigger"]), spelling.words("quand"))
+    if refusal.key == "rule-malus-plus" and path[0] == EFFECTS:
+        return Refusal("rule-effect-malus-plus")
+    return Refusal(refusal.key, **details)
+
+
+def _refusal(error: ErrorDetails, path: KeyPath, spelling: Spelling) -> Refusal:
+    context = error.get("ctx", {})
+    key = next((part for part in reversed(path) if isinstance(part, str)), "")
     match error["type"]:
         case "value_error" if isinstance(refusal := context["error"], Refusal):
             # In rules a bare number is a rise, whereas the commands' sentence says that it sets the gauge.
             if refusal.key == "amount-unreadable":
                 return Refusal("rule-amount-unreadable", **refusal.details)
             return refusal
-        case "extra_forbidden" | "int_type" if len(path) > 1 and fold(str(path[-1])) in (
-            RULESET_KEY,
-            FORMAT_KEY,
+        case "extra_forbidden" | "int_type" | "model_type" if len(path) > 1 and pick(
+            key, HEADING, abbreviated=False
         ):
-            return Refusal("rule-heading-misplaced", text=str(path[-1]))
+            return Refusal("rule-heading-misplaced", text=key)
         case "extra_forbidden":
-            heading = [RULESET_KEY, FORMAT_KEY] if len(path) == 1 else []
-            return unknown("key", str(path[-1]), [*heading, *known_keys(model, path[:-1])])
+            heading = HEADING if len(path) == 1 else {}
+            return _unknown_among("key", key, {**heading, **spelling.keys(path[:-1])}, spelling)
+        case "dict_type" if path == (RULES,) and isinstance(error["input"], str):
+            return Refusal("rule-unknown-key-near", text=key, name=spelling.write(RULESET_KEY, HEADING))
         case "enum":
-            choices = Trigger if path[-1] == "quand" else Situation
-            return unknown("choice", str(error["input"]), [str(choice) for choice in choices])
+            return _unknown_among("choice", str(error["input"]), spelling.words(key), spelling)
         case "greater_than_equal":
             return Refusal("rule-too-low", low=context["ge"])
         case "less_than_equal":

@@ -1,36 +1,45 @@
 """The keys that rules may have at each place, read off their pydantic models."""
 
-from typing import Any, get_args, get_origin
+from functools import cache
+from types import UnionType
+from typing import Annotated, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
+from bot.files.rules.english import KEYS, KEYS_IN
 from bot.files.rules.toml_document import KeyPath
 from engine.text import fold
 
+Model = type[BaseModel]
 
-def known_keys(model: type[BaseModel], path: KeyPath) -> list[str]:
+
+def model_at(model: Model, path: KeyPath) -> Model | None:
+    """That of the table at `path`, or of each table of the list there."""
     kind: object = model
     for part in path:
-        kind = _inside(kind, part)
-    return list(_fields(kind))
+        if isinstance(part, str):
+            kind = _bare(get_args(kind)[-1] if get_origin(kind) is dict else _fields(kind).get(fold(part)))
+    return kind if isinstance(kind, type) and issubclass(kind, BaseModel) else None
 
 
-def respell(kind: object, value: Any) -> Any:
-    """`value`, with keys such as `Durée` spelled as the model `kind` spells them."""
-    if isinstance(value, list) and get_origin(kind) is list:
-        return [respell(_inside(kind, 0), item) for item in value]
-    if not isinstance(value, dict) or kind is None:
-        return value
-    spellings = {fold(key): key for key in _fields(kind)}
-    renamed = {spellings.get(fold(key), str(key)): item for key, item in value.items()}
-    return {key: respell(_inside(kind, key), item) for key, item in renamed.items()}
+@cache
+def spellings(model: Model) -> dict[str, list[str]]:
+    """Each of its keys, with its English spellings."""
+    keys = [field.alias or name for name, field in model.model_fields.items()]
+    return {key: f"{KEYS_IN.get(model, {}).get(key, '')} {KEYS.get(key, key)}".split() for key in keys}
 
 
 def _fields(kind: object) -> dict[str, object]:
-    if isinstance(kind, type) and issubclass(kind, BaseModel):
-        return {field.alias or name: field.annotation for name, field in kind.model_fields.items()}
-    return {}
+    return _annotations(kind) if isinstance(kind, type) and issubclass(kind, BaseModel) else {}
 
 
-def _inside(kind: object, part: str | int) -> object:
-    return get_args(kind)[-1] if get_origin(kind) in (list, dict) else _fields(kind).get(str(part))
+@cache
+def _annotations(model: Model) -> dict[str, object]:
+    return {fold(field.alias or name): field.annotation for name, field in model.model_fields.items()}
+
+
+def _bare(kind: object) -> object:
+    """A list stands for its items, since a list of one needs no brackets."""
+    while get_origin(kind) in (Annotated, Union, UnionType, list):
+        kind = get_args(kind)[0]
+    return kind

@@ -1,21 +1,25 @@
 """Reading a house rules file."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pydantic import ValidationError
 
 from bot.files.decoding import decode
 from bot.files.faults import Faults, check_size
-from bot.files.rules.faults import FORMAT_KEY, RULESET_KEY, explain, unknown
-from bot.files.rules.keys import respell
-from bot.files.rules.toml_document import Document, KeyPath, parse_toml
-from bot.files.rules.words import restore_words
+from bot.files.rules.faults import FORMAT_KEY, HEADING, RULESET_KEY, explain, unknown
+from bot.files.rules.spelling import Spelling
+from bot.files.rules.toml_document import Document, parse_toml, read_statements, split_heading
+from bot.files.rules.words import misleading_words, restore_words
+from bot.locales.catalogue import Language
+from engine.declared.values import EFFECTS
 from engine.errors import Refusal
-from engine.rule_values import also_refusing
+from engine.rule_values import Placed, also_refusing
 from engine.rulesets.registry import DEFAULT_RULESET, RULESETS, Overlay, overlay_of
-from engine.text import fold
+from engine.text import fold, pick
 
-FORMAT = 1
+FORMAT = 2
+"""Format 2 only adds keys and spellings to format 1, so one reader reads both."""
 
 
 class HouseRules(NamedTuple):
@@ -23,31 +27,41 @@ class HouseRules(NamedTuple):
     overlay: Overlay
 
 
-def read_rules(data: bytes, ruleset: str | None) -> HouseRules:
-    """What the file changes in the book. `ruleset` is the campaign's, if there is one."""
+def read_rules(data: bytes, ruleset: str | None, language: Language = Language.FR) -> HouseRules:
+    """What the file changes in the book. `ruleset` is the campaign's, if there is one.
+
+    Faults name keys in `language`.
+    """
     check_size(len(data))
-    document = parse_toml(decode(data))
-    numbers = dict(document.values)
-    heading = {
-        fold(key): numbers.pop(key) for key in document.values if fold(key) in (RULESET_KEY, FORMAT_KEY)
-    }
-    version, named = (
-        heading.get(FORMAT_KEY, FORMAT),
-        str(heading.get(RULESET_KEY, ruleset or DEFAULT_RULESET)),
-    )
-    # With either of these wrong, faults in the rest would only mislead.
-    refusals = {FORMAT_KEY: _check_format(version), RULESET_KEY: _check_ruleset(named, ruleset)}
-    if found := [((name,), refusal) for name, refusal in refusals.items() if refusal]:
-        raise _faults(document, list(found))
-    key = fold(named)
-    model = RULESETS[key].numbers_type
-    # A tier's keys are at least three deep, as in `fatigue.paliers[1].malus`.
-    bonuses = [(path, Refusal("rule-malus-plus")) for path in document.plus_signs if "malus" in path[3:]]
+    first, rest = split_heading(read_statements(decode(data)), lambda key: bool(_heading_key(key)))
+    key, version = _read_heading(parse_toml(first, lambda _, key: _heading_key(key) or key), ruleset)
+    spelling = Spelling(key, language)
+    document = parse_toml(rest, spelling.read_key)
+    numbers = spelling.read_words(document.values)
+    found = [*_bonuses(document), *(misleading_words(key, numbers) if version > 1 else [])]
     try:
-        with also_refusing(bonuses):
-            return HouseRules(key, overlay_of(key, restore_words(key, respell(model, numbers))))
+        with also_refusing(found):
+            return HouseRules(key, overlay_of(key, restore_words(key, numbers)))
     except ValidationError as error:
-        raise _faults(document, explain(error, model)) from None
+        faults = [
+            document.fault(path, refusal, spelling.write_path(path))
+            for path, refusal in explain(error, spelling)
+        ]
+        raise Faults(sorted(faults, key=lambda fault: fault.place.number("line"))) from None
+
+
+def _heading_key(typed: str) -> str | None:
+    return pick(typed, HEADING, abbreviated=False)
+
+
+def _read_heading(heading: Document, ruleset: str | None) -> tuple[str, int]:
+    """With the ruleset or the format wrong, faults in the rest would only mislead."""
+    version = heading.values.get(FORMAT_KEY, FORMAT)
+    named = str(heading.values.get(RULESET_KEY, ruleset or DEFAULT_RULESET))
+    refusals = {FORMAT_KEY: _check_format(version), RULESET_KEY: _check_ruleset(named, ruleset)}
+    if faults := [heading.fault((name,), refusal, (name,)) for name, refusal in refusals.items() if refusal]:
+        raise Faults(sorted(faults, key=lambda fault: fault.place.number("line")))
+    return fold(named), version
 
 
 def _check_format(version: object) -> Refusal | None:
@@ -64,6 +78,8 @@ def _check_ruleset(named: str, ruleset: str | None) -> Refusal | None:
     return None
 
 
-def _faults(document: Document, found: list[tuple[KeyPath, Refusal]]) -> Faults:
-    faults = [document.fault(path, refusal) for path, refusal in found]
-    return Faults(sorted(faults, key=lambda fault: fault.place.number("line")))
+def _bonuses(document: Document) -> Iterator[Placed]:
+    """The maluses typed with a `+`. A tier's keys are at least three deep: `fatigue.paliers[1].malus`."""
+    for path in document.plus_signs:
+        if path[2:3] == ("malus",) if path[0] == EFFECTS else "malus" in path[3:]:
+            yield path, Refusal("rule-malus-plus")

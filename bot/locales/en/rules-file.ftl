@@ -50,27 +50,50 @@ refusal-amount-dice-minus = In “{ $text }”, only a `+` may follow dice, as i
 
 refusal-rule-word-length = A name or a word has 1 to { $most } characters.
 refusal-rule-malus-needs-target = Say what this malus affects: { $unit ->
-        [pips] `malus = {"{"} agilite = "-1D" {"}"}`
-       *[dice] `malus = {"{"} physique = 1 {"}"}`
+        [pips] `malus = {"{"} agility = "-1D" {"}"}`
+        [dice] `malus = {"{"} physical = 1 {"}"}`
+       *[points] `malus = {"{"} all = -2 {"}"}`
     }. Targets: { $known_names }, or all.
 refusal-rule-malus-target = A malus can’t affect “{ $text }”. Targets: { $known_names }, or all.
 refusal-rule-malus-too-big = A malus is at most { $most }.
 refusal-rule-malus-plus = A tier never gives a bonus. If you do mean a malus, type it with no `+`.
+refusal-rule-effect-malus-plus = For a bonus, use the key `bonus`. If you do mean a malus, type it with no `+`.
+refusal-rule-bonus-minus = For a malus, use the key `malus`. If you do mean a bonus, type it with no `-`.
+refusal-rule-word-invisible = Nothing of this text can be seen: type at least one letter.
+refusal-rule-word-reserved = “{ $text }” is kept for one of the bot’s own words: remove the `@`.
 refusal-rule-malus-unreadable = I can’t read the malus “{ $text }”. Type for example { $unit ->
         [pips] `"-1"`, `"-1D"` or `"-1D-2"`
         [dice] `1` for one more die
        *[points] `-2`
     }.
 refusal-rule-tiers-out-of-order = The tiers are out of order: { $second } comes after { $first }. List them from mildest to worst, with no repeat.
-refusal-rule-tiers-falling = These thresholds go down. If the gauge gets worse as it falls, add the line `descend = true`; if not, list them from lowest to highest.
+refusal-rule-tiers-falling = These thresholds go down. If the gauge gets worse as it falls, add the line `falling = true`; if not, list them from lowest to highest.
 refusal-rule-unknown-stat = I don’t know the stat “{ $text }”. Here: { $known_names }.
-refusal-rule-key-means-nothing = `{ $name }` means nothing with `quand = "{ $trigger }"`: remove this key.
+refusal-rule-key-means-nothing = `{ $name }` means nothing with `when = "{ $trigger }"`: remove this key.
 refusal-rule-no-fatigue = These rules have no fatigue gauge to add to: remove this key.
 refusal-rule-bounds = The `minimum` ({ $low }) must be below the `maximum` ({ $high }).
 refusal-rule-outside-bounds = { $value } is outside the gauge, which runs from { $low } to { $high }. Change this number, or the gauge’s `minimum` or `maximum`.
-refusal-rule-gauge-key = “{ $text }” can’t be a gauge’s key. Use letters, at least three before the first hyphen: `[jauges.cold]`. The name shown goes in `nom`.
+refusal-rule-gauge-key = “{ $text }” can’t be a gauge’s key. Use letters, at least three before the first hyphen: `[gauges.cold]`. The name shown goes in `name`.
 refusal-rule-too-many-gauges = A table adds at most { $most } gauges: remove some.
 refusal-rule-gauge-name-taken = The key or the name of “{ $name }” already means a gauge or a stat: choose another.
+refusal-rule-stat-key = “{ $text }” can’t name a stat: use a word, with no digit.
+refusal-rule-needs-whole-rule = `when = "{ $trigger }"` can only start a rule of its own, in a `[rule.name]` section.
+refusal-rule-name-twice = “{ $name }” can’t be told from “{ $other }”: change one of the two names.
+refusal-rule-gauge-has-no-die = No tier of the gauge { $name } has a die: add `dice = "1d6"` to its tiers.
+refusal-rule-key-needs = `{ $name }` needs `{ $needed }`: add that key.
+refusal-rule-stat-has-no-roll = No roll tests { $name }: declare one in `[rolls.name]`.
+refusal-rule-loop = These rules trigger each other without end: { $rule_names }. Remove an outcome by which one starts the next.
+refusal-rule-too-many = This section has at most { $most } entries.
+refusal-rule-condition-needs-bound = A condition on a gauge needs a bound: `at_least`, `at_most` or `at_worst`.
+refusal-rule-test-needs-roll = This test doesn’t say what to roll: add `roll`, `stat`, `dice` or `gauge`.
+refusal-rule-outcome-empty = This outcome is empty: add `gauge`, `item`, `effect`, `end_effect`, `collapse` or `out_of_play`.
+refusal-rule-does-nothing = This rule does nothing: add `then`, `test` or `text`.
+refusal-rule-trigger-needs = `when = "{ $trigger }"` needs `{ $needed }`: add that key.
+refusal-rule-keys-exclusive = `{ $name }` and `{ $other }` don’t go together: keep one of the two keys.
+refusal-rule-unknown-name = I can’t find “{ $text }” in `[{ $section }]`. It has: { $known_names }.
+refusal-rule-unknown-name-near = I can’t find “{ $text }” in `[{ $section }]`. Did you mean { $name }?
+refusal-rule-dice-unreadable = “{ $text }” is not a roll. Write `"1d20"` or `"2d6+1"`, for example: at most { $most } dice, of at most { $sides } sides.
+refusal-rule-label-unreadable = Write a text, or one for each language: `{"{"} fr = "…", en = "…" {"}"}`.
 
 ## What a file would change
 
@@ -260,21 +283,3 @@ setting-empire-nourriture-bonus_apres = Time without food before that bonus
 setting-empire-test = Tests
 setting-empire-test-des_par_defaut = Default number of dice
 setting-empire-test-des_maximum = Number of dice beyond which the GM decides
-refusal-rule-stat-key = “{ $text }” can’t name a stat: use a word, with no digit.
-refusal-rule-needs-whole-rule = `{ $trigger }` can only start a rule of its own, in a `[regle.name]` section.
-refusal-rule-name-twice = “{ $name }” can’t be told from “{ $other }”: change one of the two names.
-refusal-rule-gauge-has-no-die = No tier of the gauge { $name } has a die: give its tiers one, such as 1d6.
-refusal-rule-key-needs = `{ $name }` needs `{ $needed }`: add that key.
-refusal-rule-stat-has-no-roll = No roll tests { $name }: declare one.
-refusal-rule-loop = These rules trigger each other without end: { $rule_names }.
-refusal-rule-too-many = This section has at most { $most } entries.
-refusal-rule-condition-needs-bound = A condition on a gauge needs a bound: `au_moins`, `au_plus` or `au_bout`.
-refusal-rule-test-needs-roll = This test doesn’t say what to roll: add `jet`, `caracteristique`, `de` or `jauge`.
-refusal-rule-outcome-empty = This outcome is empty: add `jauge`, `objet`, `effet`, `fin_effet`, `effondrement` or `hors_jeu`.
-refusal-rule-does-nothing = This rule does nothing: add `alors`, `test` or `texte`.
-refusal-rule-trigger-needs = `{ $trigger }` needs `{ $needed }`: add that key.
-refusal-rule-keys-exclusive = `{ $name }` and `{ $other }` don’t go together: keep one of the two keys.
-refusal-rule-unknown-name = I can’t find “{ $text }” in `[{ $section }]`. It has: { $known_names }.
-refusal-rule-unknown-name-near = I can’t find “{ $text }” in `[{ $section }]`. Did you mean { $name }?
-refusal-rule-dice-unreadable = “{ $text }” is not a roll. Write `"1d20"` or `"2d6+1"`, for example: at most { $most } dice, of at most { $sides } sides.
-refusal-rule-label-unreadable = Write a text, or one for each language: `{"{"} fr = "…", en = "…" {"}"}`.

@@ -51,11 +51,16 @@ refusal-amount-dice-minus = Dans « { $text } », seul un `+` peut suivre les d�
 refusal-rule-word-length = Un nom ou un mot compte de 1 à { $most } caractères.
 refusal-rule-malus-needs-target = Précise ce que ce malus touche : { $unit ->
         [pips] `malus = {"{"} agilite = "-1D" {"}"}`
-       *[dice] `malus = {"{"} physique = 1 {"}"}`
+        [dice] `malus = {"{"} physique = 1 {"}"}`
+       *[points] `malus = {"{"} tous = -2 {"}"}`
     }. Cibles : { $known_names }, ou tous.
 refusal-rule-malus-target = Un malus ne peut pas toucher « { $text } ». Cibles : { $known_names }, ou tous.
 refusal-rule-malus-too-big = Un malus vaut { $most } au plus.
 refusal-rule-malus-plus = Un palier ne donne jamais de bonus. Si c’est bien un malus, écris-le sans `+`.
+refusal-rule-effect-malus-plus = Pour un bonus, prends la clé `bonus`. Si c’est bien un malus, écris-le sans `+`.
+refusal-rule-bonus-minus = Pour un malus, prends la clé `malus`. Si c’est bien un bonus, écris-le sans `-`.
+refusal-rule-word-invisible = Rien de ce texte ne se voit : écris au moins une lettre.
+refusal-rule-word-reserved = « { $text } » est réservé à un mot du bot : retire le `@`.
 refusal-rule-malus-unreadable = Je ne lis pas le malus « { $text } ». Écris par exemple { $unit ->
         [pips] `"-1"`, `"-1D"` ou `"-1D-2"`
         [dice] `1` pour un dé de plus
@@ -71,6 +76,24 @@ refusal-rule-outside-bounds = { $value } sort de la jauge, qui va de { $low } à
 refusal-rule-gauge-key = « { $text } » ne peut pas désigner une jauge. Il faut des lettres, au moins trois avant le premier tiret : `[jauges.froid]`. Le nom affiché se met dans `nom`.
 refusal-rule-too-many-gauges = Une table ajoute { $most } jauges au plus : retires-en.
 refusal-rule-gauge-name-taken = La clé ou le nom de « { $name } » désigne déjà une jauge ou une caractéristique : choisis-en un autre.
+refusal-rule-stat-key = « { $text } » ne peut pas nommer une caractéristique : écris un mot, sans chiffre.
+refusal-rule-needs-whole-rule = `quand = "{ $trigger }"` ne s’écrit que dans une section `[regle.nom]`.
+refusal-rule-name-twice = « { $name } » se confond avec « { $other } » : change l’un des deux noms.
+refusal-rule-gauge-has-no-die = Aucun palier de la jauge { $name } n’a de dé : ajoute `de = "1d6"` à ses paliers.
+refusal-rule-key-needs = `{ $name }` a besoin de `{ $needed }` : ajoute cette clé.
+refusal-rule-stat-has-no-roll = Aucun jet ne teste { $name } : déclare-en un dans `[jets.nom]`.
+refusal-rule-loop = Ces règles se déclenchent l’une l’autre sans fin : { $rule_names }. Retire une conséquence par laquelle l’une lance la suivante.
+refusal-rule-too-many = Cette section compte au plus { $most } entrées.
+refusal-rule-condition-needs-bound = Une condition sur une jauge a besoin de `au_moins`, `au_plus` ou `au_bout`.
+refusal-rule-test-needs-roll = Ce test ne dit pas quoi lancer : ajoute `jet`, `caracteristique`, `de` ou `jauge`.
+refusal-rule-outcome-empty = Cette conséquence est vide : ajoute `jauge`, `objet`, `effet`, `fin_effet`, `effondrement` ou `hors_jeu`.
+refusal-rule-does-nothing = Cette règle ne fait rien : ajoute `alors`, `test` ou `texte`.
+refusal-rule-trigger-needs = `quand = "{ $trigger }"` a besoin de `{ $needed }` : ajoute cette clé.
+refusal-rule-keys-exclusive = `{ $name }` et `{ $other }` ne vont pas ensemble : garde l’une des deux clés.
+refusal-rule-unknown-name = Je ne trouve pas « { $text } » dans `[{ $section }]`. Il y a : { $known_names }.
+refusal-rule-unknown-name-near = Je ne trouve pas « { $text } » dans `[{ $section }]`. Voulais-tu dire { $name } ?
+refusal-rule-dice-unreadable = « { $text } » n’est pas un jet. Écris par exemple `"1d20"` ou `"2d6+1"` : au plus { $most } dés, de { $sides } faces au plus.
+refusal-rule-label-unreadable = Écris un texte, ou un par langue : `{"{"} fr = "…", en = "…" {"}"}`.
 
 ## What a file would change
 
@@ -260,21 +283,3 @@ setting-empire-nourriture-bonus_apres = Temps sans manger avant ce bonus
 setting-empire-test = Tests
 setting-empire-test-des_par_defaut = Nombre de dés par défaut
 setting-empire-test-des_maximum = Nombre de dés au-delà duquel le MJ tranche
-refusal-rule-stat-key = « { $text } » ne peut pas nommer une caractéristique : écris un mot, sans chiffre.
-refusal-rule-needs-whole-rule = `quand = "{ $trigger }"` ne s’écrit que dans une section `[regle.nom]`.
-refusal-rule-name-twice = « { $name } » se confond avec « { $other } » : change l’un des deux noms.
-refusal-rule-gauge-has-no-die = Aucun palier de la jauge { $name } n’a de dé : ajoute `de = "1d6"` à ses paliers.
-refusal-rule-key-needs = `{ $name }` a besoin de `{ $needed }` : ajoute cette clé.
-refusal-rule-stat-has-no-roll = Aucun jet ne teste { $name } : déclare-en un dans `[jets.nom]`.
-refusal-rule-loop = Ces règles se déclenchent l’une l’autre sans fin : { $rule_names }.
-refusal-rule-too-many = Cette section compte au plus { $most } entrées.
-refusal-rule-condition-needs-bound = Une condition sur une jauge a besoin de `au_moins`, `au_plus` ou `au_bout`.
-refusal-rule-test-needs-roll = Ce test ne dit pas quoi lancer : ajoute `jet`, `caracteristique`, `de` ou `jauge`.
-refusal-rule-outcome-empty = Cette conséquence est vide : ajoute `jauge`, `objet`, `effet`, `fin_effet`, `effondrement` ou `hors_jeu`.
-refusal-rule-does-nothing = Cette règle ne fait rien : ajoute `alors`, `test` ou `texte`.
-refusal-rule-trigger-needs = `quand = "{ $trigger }"` a besoin de `{ $needed }` : ajoute cette clé.
-refusal-rule-keys-exclusive = `{ $name }` et `{ $other }` ne vont pas ensemble : garde l’une des deux clés.
-refusal-rule-unknown-name = Je ne trouve pas « { $text } » dans `[{ $section }]`. Il y a : { $known_names }.
-refusal-rule-unknown-name-near = Je ne trouve pas « { $text } » dans `[{ $section }]`. Voulais-tu dire { $name } ?
-refusal-rule-dice-unreadable = « { $text } » n’est pas un jet. Écris par exemple `"1d20"` ou `"2d6+1"` : au plus { $most } dés, de { $sides } faces au plus.
-refusal-rule-label-unreadable = Écris un texte, ou un par langue : `{"{"} fr = "…", en = "…" {"}"}`.
