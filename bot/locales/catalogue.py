@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle
+from fluent.runtime import FluentBundle, resolver
 from fluent.syntax import FluentParser
 
 from bot.locales.details import show_detail
@@ -22,6 +22,8 @@ from engine.words import in_each_language, read_scale
 log = logging.getLogger(__name__)
 NBSP = "\u00a0"
 MINUS = "−"
+# Fluent cuts a placeable at 1,000 characters, against hostile catalogues. A full bag is longer.
+resolver.MAX_PART_LENGTH = 100_000
 
 
 class Language(StrEnum):

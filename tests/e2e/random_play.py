@@ -32,6 +32,10 @@ _EVERYDAY = [
     "/boire",
     "/consommer produit:cafe",
     "/jet test:2d6",
+    "/sac ajouter objets:2 rations, eau, corde",
+    "/sac retirer objets:ration",
+    "/effet ajouter nom:Torche duree:1h malus:tous 1",
+    "/effet retirer nom:Torche",
 ]
 _RULINGS = [
     "/tour",
@@ -47,6 +51,14 @@ _RULINGS = [
     "/mj vivres rations:1",
     "/dormir duree:8h gardes:Nadia, Karl",
 ]
+_TRANSFERS = ["/sac donner objets:ration a:tous", "/sac deposer objets:corde", "/sac prendre objets:corde"]
+SECRETS = st.sampled_from(
+    [
+        "/effet ajouter nom:Morsure duree:20min secret:True personnages:Karl",
+        "/effet ajouter nom:Morsure secret:True personnages:tous",
+        "/effet retirer nom:Morsure",
+    ]
+)
 PLACES = st.sampled_from(["game", "game", "game", "thread"])
 PLAYERS = st.sampled_from(["alice", "bob"])
 
@@ -69,7 +81,7 @@ def player_lines(ruleset):
     cast = [f"/perso {verb} personnage:{name}" for verb in ("absent", "retour") for name in ("Karl", "Paul")]
     cast += [f"/perso creer nom:Paul caracs:{stats}", "/perso activer personnage:Karl"]
     cast += ["/perso supprimer personnage:Paul", "/perso modifier personnage:Paul nom:Ombre"]
-    return st.sampled_from([*_EVERYDAY, f"/jet test:{stats.split()[0]}", *cast])
+    return st.sampled_from([*_EVERYDAY, f"/jet test:{stats.split()[0]}", *cast, *_TRANSFERS])
 
 
 def aimed_lines(ruleset):
@@ -90,6 +102,7 @@ def table_lines(ruleset):
     lines += ["/campagne options duree_tour:30min", f"/perso creer nom:Guide caracs:{STATS[ruleset]}"]
     lines += ["/perso modifier personnage:Karl joueur:@bob", "/perso supprimer personnage:Nadia"]
     lines += ["/perso modifier personnage:Karl caracs:Puissance 2D", "/perso retour personnage:Karl"]
+    lines += ["/sac ajouter objets:3 cordes, 3 rations", *_TRANSFERS[1:]]
     scenes = ["/mj scene ouvrir personnages:Karl", "/mj scene ouvrir personnages:Nadia", "/mj scene fermer"]
     return st.sampled_from([*((one, "thread") for one in scenes), *((one, "game") for one in lines)])
 

@@ -1,4 +1,4 @@
-"""For any play, all that a player can see is the same with and without hidden characters.
+"""For any play, all that a player can see is the same with and without hidden characters and secret effects.
 
 Two campaigns get the same commands. In one, the GM also creates and plays hidden characters,
 and those whom both reveal have had another name and a secret past.
@@ -15,6 +15,7 @@ from tests.e2e.gm_tools import STATS, edits_of, journal_rows, let_jobs_run, own_
 from tests.e2e.random_play import (
     PLACES,
     PLAYERS,
+    SECRETS,
     aim,
     aimed_lines,
     fresh_channels,
@@ -33,6 +34,7 @@ BUTTONS = [*GM_BUTTONS, "Rétablir", "Pourquoi ?"]
 # A gauge, its value in a secret past, and its value once revealed.
 PASTS = {"d6": ("fatigue", 63, 10), "veille": ("pv-perdus", 5, 1), "empire": ("effort", 5, 1)}
 PROBES = ["/etat personnages:tous", "/etat personnages:Omb", "/tour personnages:Paule", "/annuler"]
+PROBES += ["/effet retirer nom:Fièvre", "/effet ajouter nom:Fièvre", "/sac voir personnages:tous"]
 PROBES += [f"/journal personnages:{OMBRE}", "/courbe personnages:Zzz"]
 ANYWHERE = PLACES | st.just("lair")
 
@@ -57,6 +59,7 @@ class World:
         await server.run("alice", f"/perso creer nom:Karl caracs:{STATS[self.ruleset]}")
         await server.run("bob", f"/perso creer nom:Nadia caracs:{STATS[self.ruleset]}")
         await self.secretly(f"/perso creer nom:Paul caracs:{STATS[self.ruleset]} secret:True")
+        await self.secretly("/effet ajouter nom:Fièvre duree:3h secret:True")
         await server.run("gm", "/campagne options rappel:1min")
         await server.run("gm", "/mj tableau")
 
@@ -188,6 +191,7 @@ def steps(ruleset):
         step("command", gm, st.sampled_from(["/tour", "/tour", "/mj rappeler"]), PLACES),
         table_lines(ruleset).map(lambda one: ("command", "gm", *one)),
         step("secretly", on_hidden, PLACES, flag),
+        step("secretly", SECRETS, PLACES, flag),
         step("secretly", st.sampled_from(set_aside), st.just("lair"), flag),
         step("click", gm, st.sampled_from(GM_BUTTONS), st.integers(0, 1)),
         step("click", PLAYERS, st.sampled_from(BUTTONS), st.integers(0, 2)),

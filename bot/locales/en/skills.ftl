@@ -1,4 +1,4 @@
-option-competences = For example: Shooting (Coordination) 5D; -Shooting removes one
+option-competences = For example: Shooting (Dexterity) 5D; -Shooting removes one
 option-sans = GM: sleep, food, water that they do without; or nothing
 word-need-sommeil = sleep
 word-need-nourriture = food
