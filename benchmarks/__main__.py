@@ -31,7 +31,7 @@ ON_SQLITE = {
 MEASURES = ON_BOTH | ON_SQLITE
 
 
-async def run(names: list[str], only: str | None) -> None:
+async def run(names: list[str], only: str | None, bytecode: Path) -> None:
     postgres = os.environ.get("TEST_POSTGRES_URL")
     versions = [f"Python {platform.python_version()}", f"SQLite {sqlite3.sqlite_version}"]
     versions += [await databases.describe(postgres)] if postgres else []
@@ -40,7 +40,7 @@ async def run(names: list[str], only: str | None) -> None:
         servers = {"sqlite": None} | ({"postgres": postgres} if postgres and name in ON_BOTH else {})
         for kind in [one for one in servers if only in (None, one)]:
             with tempfile.TemporaryDirectory() as folder:
-                async for line in MEASURES[name](databases.Scratch(Path(folder), servers[kind])):
+                async for line in MEASURES[name](databases.Scratch(Path(folder), servers[kind], bytecode)):
                     print(f"{name:9}{kind:9}{line}", flush=True)
 
 
@@ -53,7 +53,8 @@ def main() -> None:
         parser.error(f"unknown: {', '.join(sorted(unknown))}. Measures: {', '.join(MEASURES)}.")
     if asked.only == "postgres" and not os.environ.get("TEST_POSTGRES_URL"):
         parser.error("set TEST_POSTGRES_URL, or run this under .ci/with-postgres.")
-    asyncio.run(run(asked.names or list(MEASURES), asked.only))
+    with tempfile.TemporaryDirectory() as bytecode:
+        asyncio.run(run(asked.names or list(MEASURES), asked.only, Path(bytecode)))
 
 
 if __name__ == "__main__":

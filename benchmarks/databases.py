@@ -13,8 +13,8 @@ from sqlalchemy import make_url
 class Scratch:
     """A folder, and databases that last as long. With a `postgres` URL, they are made on that server."""
 
-    def __init__(self, folder: Path, postgres: str | None) -> None:
-        self.folder, self._postgres = folder, postgres
+    def __init__(self, folder: Path, postgres: str | None, bytecode: Path) -> None:
+        self.folder, self._postgres, self.bytecode = folder, postgres, bytecode
         self._numbers = itertools.count()
 
     @asynccontextmanager

@@ -21,7 +21,7 @@ from bot.storage.database import Database
 from bot.views import reports
 from bot.views.messages import Verb, custom_id
 
-ROUNDS = 7
+ROUNDS = 5
 WARM_UP = 10
 CALLS = 50
 CAMPAIGNS = 10_000
@@ -71,7 +71,7 @@ async def full_against_empty(scratch: Scratch) -> AsyncIterator[str]:
         await multiply(full, CAMPAIGNS)
         await drop_simulated_campaign(full)
         yield f"{await count(full, 'campaigns'):,} campaigns, {await count(full, 'entries'):,} entries"
-        for line in await _compare(partial(_everyday, full), partial(_everyday, empty), rounds=5):
+        for line in await _compare(partial(_everyday, full), partial(_everyday, empty)):
             yield line
 
 

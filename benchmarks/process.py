@@ -41,7 +41,7 @@ class Running(NamedTuple):
 @asynccontextmanager
 async def running(scratch: Scratch, **environment: str) -> AsyncIterator[Running]:
     async with scratch.database() as url, serve() as discord:
-        bot = await Host(discord, url, scratch.folder, scratch.folder / "bytecode").start(**environment)
+        bot = await Host(discord, url, scratch.folder, scratch.bytecode).start(**environment)
         try:
             yield Running(discord, bot, url)
         finally:
