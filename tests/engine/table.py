@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from engine.actions.rolls import Asked
 from engine.actions.rulings import adjust_gauge, set_situation
 from engine.actions.turns import play_turns
 from engine.character import FIRST_CLOCK, Character, Situation
@@ -75,6 +76,10 @@ class Table:
     def wait(self, minutes, **options):
         """Time awake, as a single turn."""
         self.gm(play_turns, count=1, length=minutes, **options)
+
+    def test_of(self, key):
+        stat = self.ruleset.stat(key)
+        return Asked(stat.word, stat)
 
     def named(self, names):
         return [self.characters[name] for name in names.split(", ")]

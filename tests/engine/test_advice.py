@@ -16,8 +16,9 @@ from engine.text import pick
 from tests.engine.table import Table
 from tests.locales.fluent_files import messages
 
-STATS = {"d6": "3D+2", "veille": "13", "empire": "Force 8"}
-COUNTED_GAUGE = {"d6": "sang-froid", "veille": "pv-perdus", "empire": "effort"}
+STATS = {"d6": "3D+2", "veille": "13", "empire": "Force 8", "srd5": "CON 14", "libre": ""}
+COUNTED_GAUGE = {"d6": "sang-froid", "veille": "pv-perdus", "empire": "effort", "srd5": "epuisement"}
+WITH_SHEETS = list(COUNTED_GAUGE)
 OPTION_NAMES = {"test", "valeur"}
 
 
@@ -27,14 +28,16 @@ def pass_time(table, text):
 
 
 def roll(table, text):
-    if stat := table.ruleset.stat(pick(text, table.ruleset.stat_spellings)):
-        table.gm(roll_test, stat, None, None)
+    if key := pick(text, table.ruleset.stat_spellings):
+        table.gm(roll_test, table.test_of(key), None, None)
     else:
         table.gm(roll_freely, text, None)
 
 
 def give_skill(table, text):
-    table.gm(roll_test, table.ruleset.stats[-1 if table.ruleset.key == "d6" else 0], text, None)
+    table.gm(
+        roll_test, table.test_of(table.ruleset.stats[-1 if table.ruleset.key == "d6" else 0].key), text, None
+    )
 
 
 # By refusal: what to do with a text, one that is refused, and the rulesets where that can happen.
@@ -45,16 +48,16 @@ CASES = {
     "amount-unreadable": (
         lambda table, text: table.rule(COUNTED_GAUGE[table.ruleset.key], text),
         "?",
-        RULESETS,
+        WITH_SHEETS,
     ),
     "expression-unreadable": (roll, "2d6+*", RULESETS),
     "expression-too-big": (roll, "999d6", RULESETS),
-    "stat-unreadable": (lambda table, text: table.ruleset.stats[0].parse(text), "?", RULESETS),
-    "traits-unreadable": (lambda table, text: table.edit("Karl", text), "zzz 3", RULESETS),
+    "stat-unreadable": (lambda table, text: table.ruleset.stats[0].parse(text), "?", WITH_SHEETS),
+    "traits-unreadable": (lambda table, text: table.edit("Karl", text), "zzz 3", WITH_SHEETS),
     "trait-needs-plain-value": (
         lambda table, text: table.edit("Karl", f"{COUNTED_GAUGE[table.ruleset.key]} {text}"),
         "+1",
-        RULESETS,
+        WITH_SHEETS,
     ),
     "number-unreadable": (give_skill, "?", ["veille", "empire"]),
     "code-unreadable": (give_skill, "?", ["d6"]),

@@ -2,7 +2,8 @@
 
 import pytest
 
-from engine.actions.diet import consume, fast
+from engine.actions.consuming import consume
+from engine.actions.diet import fast
 from engine.actions.pause import pause
 from engine.actions.sleep import sleep
 from engine.actions.turns import play_turns

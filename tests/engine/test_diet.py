@@ -2,12 +2,13 @@
 
 import pytest
 
-from engine.actions.diet import consume, drink, eat, fast, stock
+from engine.actions.consuming import consume
+from engine.actions.diet import drink, eat, fast, stock
 from engine.actions.pause import pause
 from engine.actions.sleep import sleep
 from engine.actions.turns import play_turns
 from engine.amounts import parse_amount
-from engine.character import Food
+from engine.character import Food, Need
 from tests.engine.table import DAY, HOUR, Table, refused
 
 
@@ -17,7 +18,7 @@ def table():
 
 
 def give(table, rations, **options):
-    table.gm(stock, parse_amount(rations), **options)
+    table.gm(stock, {Need.FOOD: parse_amount(rations)}, **options)
 
 
 def test_characters_eat_and_drink_with_nobody_typing_anything(table):
@@ -86,7 +87,7 @@ def test_one_who_is_past_the_fast_still_takes_its_diet(table):
     ("action", "options", "key"),
     [
         (drink, {}, "command-not-in-rules"),
-        (consume, {"product": "café"}, "command-not-in-rules"),
+        (consume, {"typed": "café"}, "command-not-in-rules"),
         (fast, {"water": False}, "option-not-in-rules"),
         (fast, {"water": True}, "option-not-in-rules"),
         (sleep, {"bonus": 0}, "option-not-in-rules"),
@@ -146,7 +147,7 @@ def test_a_meal_passes_over_one_who_has_no_rations(table):
 
 def test_rations_that_are_no_longer_counted_never_run_out(table):
     give(table, "1")
-    table.gm(stock, None)
+    table.gm(stock, {Need.FOOD: None})
     table.wait(5 * DAY)
     assert table["Karl"].food == "complete"
 

@@ -3,7 +3,8 @@
 import pytest
 
 from engine.actions.clocks import catch_up, set_clocks, skip_days
-from engine.actions.diet import consume, eat, fast
+from engine.actions.consuming import consume
+from engine.actions.diet import eat, fast
 from engine.actions.pause import pause
 from engine.actions.rulings import adjust_gauge
 from engine.actions.sleep import sleep

@@ -4,7 +4,8 @@ import pytest
 from pydantic import ValidationError
 
 from engine.actions.clocks import skip_days
-from engine.actions.diet import consume, drink, eat, fast
+from engine.actions.consuming import consume
+from engine.actions.diet import drink, eat, fast
 from engine.actions.pause import pause
 from engine.actions.rolls import fire_bursts, roll_test
 from engine.actions.sleep import sleep
@@ -18,7 +19,7 @@ from engine.triggers import Trigger
 from tests.dice import ScriptedDice
 from tests.engine.table import DAY, HOUR, Table, refused
 
-STATS = {"d6": "3D+2", "veille": "18", "empire": "Force 8"}
+STATS = {"srd5": "CON 14", "libre": "", "d6": "3D+2", "veille": "18", "empire": "Force 8"}
 
 
 def cold(*rules, **gauge):
@@ -60,7 +61,7 @@ def test_the_books_own_numbers_change_nothing(ruleset):
 def test_each_of_the_books_rules_has_an_origin(ruleset):
     rules = load(ruleset)
     origins = {one.origin for one in [*rules.summary(), *rules.counted_rules]}
-    assert Origin.BOOK in origins
+    assert Origin.BOOK in origins or ruleset == "libre"
     assert origins <= {Origin.BOOK, Origin.READING, Origin.HOUSE}
 
 
@@ -186,7 +187,7 @@ FIRINGS = {
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
-@pytest.mark.parametrize("trigger", Trigger)
+@pytest.mark.parametrize("trigger", [one for one in Trigger if not one.has_subject])
 def test_each_trigger_moves_an_added_gauge_in_each_ruleset(ruleset, trigger):
     house = cold({"quand": trigger.value, "valeur": 1})
     house["jauges"]["gosier"] = {"effets": [{"quand": "sans-eau", "valeur": 1}]}
@@ -268,7 +269,7 @@ def test_an_added_gauge_is_ruled_by_its_name_and_weighs_on_tests(ruleset, malus,
     assert [(one.source, one.tier, one.origin) for one in table.record("Karl").after.maluses] == [
         ("Gelure", "Transi", Origin.TABLE)
     ]
-    table.gm(roll_test, table.ruleset.stat(stat), None, None, dice=faces)
+    table.gm(roll_test, table.test_of(stat), None, None, dice=faces)
     assert expected.items() <= table.record("Karl").events[0].details.items()
 
 
@@ -327,7 +328,7 @@ def tier(**keys):
         ("veille", tier(fatigue=1), "rule-no-fatigue"),
         ("veille", {"jauges": {"Éveil": {}}}, "rule-gauge-name-taken"),
         ("veille", {"jauges": {"x1": {}}}, "rule-gauge-key"),
-        ("empire", {"jauges": {f"jauge{letter}": {} for letter in "abcdefghijk"}}, "rule-too-many-gauges"),
+        ("empire", {"jauges": {"jauge" + "x" * n: {} for n in range(31)}}, "rule-too-many-gauges"),
     ],
 )
 def test_rules_that_cannot_be_played_are_refused(ruleset, overlay, fault):

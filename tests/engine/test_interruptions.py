@@ -2,7 +2,8 @@
 
 import pytest
 
-from engine.actions.diet import consume, fast, stock
+from engine.actions.consuming import consume
+from engine.actions.diet import fast, stock
 from engine.actions.interruptions import interrupt, resting_past
 from engine.actions.pause import pause, pause_costs_a_night
 from engine.actions.rolls import roll_freely, roll_test
@@ -10,7 +11,7 @@ from engine.actions.sleep import sleep
 from engine.actions.turns import play_turns
 from engine.amounts import Amount
 from engine.belongings import RATION
-from engine.character import Situation
+from engine.character import Need, Situation
 from engine.play import Play
 from tests.dice import ScriptedDice
 from tests.engine.table import HOUR, Table, refused
@@ -59,9 +60,9 @@ def test_a_cut_pause_keeps_its_die_unless_it_falls_below_its_minimum(table, minu
 
 
 def test_what_changed_since_without_moving_a_gauge_is_kept(table):
-    table.gm(stock, Amount(0, 3))
+    table.gm(stock, {Need.FOOD: Amount(0, 3)})
     table.player("Karl", sleep, length=8 * HOUR)
-    table.gm(stock, Amount(1, 2))
+    table.gm(stock, {Need.FOOD: Amount(1, 2)})
     table.gm(fast, length=0)
     table.edit("Karl", "Agilité 4D")
     cut(table)
@@ -143,7 +144,7 @@ def test_the_gms_march_takes_in_the_players_unless_it_is_shorter(options, clock)
 
 def test_only_a_gm_makes_the_collapsed_act(table):
     table.rule("fatigue", 100, only="Karl")
-    might = table.ruleset.stat("puissance")
+    might = table.test_of("puissance")
     for action in [(roll_test, might, None, 3), (roll_freely, "2d6", None), (consume, "café")]:
         with refused("collapsed-cannot-act", name="Karl"):
             table.player("Karl", *action)

@@ -10,21 +10,22 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from engine.actions.clocks import catch_up, skip_days
-from engine.actions.diet import consume, drink, eat, fast, stock
+from engine.actions.consuming import consume
+from engine.actions.diet import drink, eat, fast, stock
 from engine.actions.interruptions import interrupt
 from engine.actions.pause import pause
 from engine.actions.rulings import adjust_gauge, set_situation
 from engine.actions.sleep import sleep
 from engine.actions.turns import play_turns
 from engine.amounts import Amount, parse_amount
-from engine.character import Character, Food, Situation
+from engine.character import Character, Food, Need, Situation
 from engine.codes import parse_code
 from engine.durations import parse_duration, parse_time_of_day, write_duration
 from engine.errors import Refusal
 from engine.events import Unit
 from engine.expressions import roll_expression
 from engine.names import clean_name, find, parse_selection
-from engine.rulesets.registry import RULESETS, load, numbers_of, overlay_of
+from engine.rulesets.registry import load, numbers_of, overlay_of
 from engine.triggers import Trigger
 from tests.dice import ScriptedDice
 from tests.engine.table import DAY, HOUR, Table
@@ -34,7 +35,12 @@ def seeded(examples):
     return settings(max_examples=examples, derandomize=True, deadline=None, database=None)
 
 
-STATS = {"d6": ("3D+2", "1D"), "veille": ("CON 13 VOL 12", "CON 3 VOL 3"), "empire": ("Force 8", "")}
+STATS = {
+    "d6": ("3D+2", "1D"),
+    "veille": ("CON 13 VOL 12", "CON 3 VOL 3"),
+    "empire": ("Force 8", ""),
+    "srd5": ("CON 14", "CON 3"),
+}
 RULINGS = {
     "d6": {
         "fatigue": ["39", "84", "99", "100", "+30", "-1d6"],
@@ -51,10 +57,12 @@ RULINGS = {
         "volonte": ["0", "+9"],
     },
     "empire": {"sommeil-perdu": ["+7h", "0"], "effort": ["+5", "100", "-3"], "jeun": ["+2", "999"]},
+    "srd5": {"epuisement": ["+1", "5", "6", "-2"]},
 }
 MINUTES = st.one_of(
     st.integers(1, 90), st.integers(1, 30).map(lambda hours: hours * HOUR), st.integers(1, 2 * DAY)
 )
+RATIONS = st.builds(Amount, st.integers(-1, 1), st.integers(0, 2))
 
 
 def command(action, **options):
@@ -75,7 +83,7 @@ def commands(ruleset):
             food=st.sampled_from(Food),
             water=st.none() | st.booleans() if in_d6 else st.none(),
         ),
-        st.sampled_from([(eat, {}), (drink, {}), (consume, {"product": "café"})] if in_d6 else [(eat, {})]),
+        st.sampled_from([(eat, {}), (drink, {}), (consume, {"typed": "café"})] if in_d6 else [(eat, {})]),
     )
     gm_only = st.one_of(
         st.tuples(st.just(adjust_gauge), st.sampled_from(rulings)),
@@ -84,14 +92,14 @@ def commands(ruleset):
         command(sleep, length=MINUTES, bonus=st.integers(-50, 50) if in_d6 else st.none()),
         command(catch_up, latest=st.integers(480, 3 * DAY), asleep=st.booleans()),
         command(skip_days, length=st.integers(DAY, 3 * DAY)),
-        command(stock, rations=st.none() | st.builds(Amount, st.integers(-1, 1), st.integers(0, 2))),
+        command(stock, counts=st.fixed_dictionaries({Need.FOOD: st.none() | RATIONS})),
     )
     players = st.sampled_from([None, "Karl", "Nadia"])
     return st.lists(st.tuples(players, anyone) | st.tuples(st.none(), gm_only), min_size=3, max_size=14)
 
 
-COMMANDS = {ruleset: commands(ruleset) for ruleset in RULESETS}
-each_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
+COMMANDS = {ruleset: commands(ruleset) for ruleset in STATS}
+each_ruleset = pytest.mark.parametrize("ruleset", STATS)
 
 
 def seat(ruleset, house=None):
@@ -231,14 +239,14 @@ def like(value):
         return st.booleans()
     if isinstance(value, int):
         return st.sampled_from([0, 1, 2, 20, 100, 1000])
-    if value[0].isdigit():
+    if value[:1].isdigit():
         return st.sampled_from(["0", "1min", "1h", "24h", "60j"])
     return st.sampled_from([value, "-0", "+2d6", "=0"])
 
 
 ADDED_MOVES = st.fixed_dictionaries(
     {
-        "quand": st.sampled_from([one.value for one in Trigger]),
+        "quand": st.sampled_from([one.value for one in Trigger if not one.has_subject]),
         "valeur": st.sampled_from([7, -3, "1d6", "=50"]),
     }
 )
@@ -266,7 +274,7 @@ def test_any_accepted_house_rules_can_take_over_a_game(ruleset, data):
     table = after(ruleset, data.draw(COMMANDS[ruleset]))
     table.use(ruleset, data.draw(house_rules(ruleset)))
     table.enter("normale")
-    assert table.ruleset.summary()
+    json.dumps(table.ruleset.summary())
     for step in data.draw(COMMANDS[ruleset]):
         attempt(table, step)
         check_sheets(table)

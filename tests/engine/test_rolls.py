@@ -19,7 +19,7 @@ from tests.engine.table import Table, refused
 
 def roll(table, stat, value=None, difficulty=None, *, dice):
     before = table["Karl"]
-    table.player("Karl", roll_test, table.ruleset.stat(stat), value, difficulty, dice=dice)
+    table.player("Karl", roll_test, table.test_of(stat), value, difficulty, dice=dice)
     assert table["Karl"] == before
     return table.record("Karl").events[0].details
 
