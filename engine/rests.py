@@ -18,6 +18,7 @@ from engine.stretch import Stretch, living, opened_at
 from engine.triggers import Trigger
 
 T = TypeVar("T", Effect, Secret)
+KEPT_SHIFT = "kept-shift"
 
 
 def live_night(life: Life[Any], night: Stretch, watches: Sequence[Stretch] = (), bonus: int = 0) -> None:
@@ -92,6 +93,24 @@ def resting_past(character: Character, clock: int) -> bool:
     return any(not part.by_gm for part in parts) and not _changed_since(parts, sheet)
 
 
+def on_watch_at(character: Character, clock: int) -> bool:
+    return any(
+        start + first <= clock < start + last
+        for start, part in _parts_past(character, clock)
+        for first, last in part.watches
+    )
+
+
+def rested_from(characters: Sequence[Character], *activities: Activity) -> int | None:
+    """When the last of them lay down, if each player has played such a rest and the GM has not answered."""
+    starts = [
+        one.clock - one.memory.length
+        for one in characters
+        if one.memory and one.memory.activity in activities
+    ]
+    return max(0, *starts) if starts and len(starts) == len(characters) else None
+
+
 def go_back(life: Life[Any], clock: int) -> None:
     """Put a character whose rest runs past `clock` back there. What other actions did since is kept."""
     character, rest = life.character, life.character.rest
@@ -113,6 +132,10 @@ def go_back(life: Life[Any], clock: int) -> None:
         ):
             raise changed
     _adopt(life, again)
+    # Under a kind of their own, for Pourquoi ?: charts have these shifts from the first living.
+    if kept := [one._replace(kind=KEPT_SHIFT) for one in again.events if one.kind == "shift"]:
+        life.note("rest-kept", Origin.READING, from_hour=starts[0], to_hour=clock)
+        life.events += kept
 
 
 def _live_again(life: Life[Any], activity: Activity, part: RestPart, start: int, cut: int) -> None:

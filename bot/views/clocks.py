@@ -7,7 +7,7 @@ from bot.services.projection import SeenEntry
 from engine.durations import DAY
 from engine.events import Event, Record
 
-CALLS = ("caught-resting", "resting", "alone", "fast-ahead", "lag")
+CALLS = ("caught-resting", "resting", "after-rest", "alone", "fast-ahead", "lag")
 """The events that give someone something to do, the most pressing first."""
 EXCUSES = ("already", "slept-past", "ahead", "completed", "joined", "jumped")
 """Those that say why a character lived less than the command asked."""
@@ -27,16 +27,26 @@ def chosen(seen: SeenEntry) -> tuple[Record | None, Event] | None:
     excuses = [event for _, event in found if event.kind in EXCUSES]
     if not excuses or any(one.after.clock != one.before.clock for one in seen.records):
         return None
-    return None, min(excuses, key=lambda event: EXCUSES.index(event.kind))
+    excuse = min(excuses, key=lambda event: EXCUSES.index(event.kind))
+    # A GM's bonus for a rest that was already played: the command did what it was for.
+    if excuse.kind == "already" and any(one.after.gauges != one.before.gauges for one in seen.records):
+        return None
+    return None, excuse
 
 
 def span(seen: SeenEntry) -> tuple[int, int] | None:
-    """What the command played, if its headline says; else what most of its characters lived."""
-    if {"from_clock", "to_clock"} <= seen.headline.details.keys():
+    """What the command played, if its headline says; else what most of its characters lived.
+
+    The headline's span is that of the visible characters, whose clocks may not be those of the hidden.
+    """
+    if not seen.is_aside and {"from_clock", "to_clock"} <= seen.headline.details.keys():
         return seen.headline.number("from_clock"), seen.headline.number("to_clock")
     if not seen.records:
         return None
-    moved = [one for one in seen.records if one.after.clock != one.before.clock] or seen.records
+    moved = [one for one in seen.records if one.after.clock != one.before.clock]
+    if not moved:
+        earliest = min(one.after.clock for one in seen.records)
+        return earliest, earliest
     end = Counter(one.after.clock for one in moved).most_common(1)[0][0]
     return min(one.before.clock for one in moved if one.after.clock == end), end
 

@@ -26,5 +26,7 @@ def report_buttons(words: Catalogue, seen: SeenEntry) -> list[Button]:
     if any(event.kind in RESTS for event in seen.events):
         buttons.append(button(Verb.INTERRUPT, 1))
     if any(event.kind in LAGS for event in seen.events):
-        buttons += [button(Verb.AWAKE, 1), button(Verb.ASLEEP, 1)]
+        # The others can only follow a player's night by sleeping too.
+        own_night = entry.kind == "sleep" and not entry.by_gm
+        buttons += [button(verb, 1) for verb in ([Verb.ASLEEP] if own_night else [Verb.AWAKE, Verb.ASLEEP])]
     return buttons

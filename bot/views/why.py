@@ -11,6 +11,7 @@ from bot.views.messages import Message, Verb
 from bot.views.paging import paged, paginate
 from bot.views.reports import headline
 from engine.events import Event, Malus, Origin, Record, Value
+from engine.rests import KEPT_SHIFT
 
 _OF_ONE_SHIFT = ("dice", "delta", "value", "repeats")
 
@@ -58,8 +59,8 @@ def _character(words: Catalogue, name: str, record: Record) -> list[str]:
 
 
 def _steps(words: Catalogue, record: Record) -> Iterator[str]:
-    for shifting, events in groupby(record.events, lambda event: event.kind == "shift"):
-        if not shifting:
+    for kind, events in groupby(record.events, lambda event: event.kind):
+        if kind not in ("shift", KEPT_SHIFT):
             yield from (_event(words, event) for event in events)
             continue
         shifts = list(events)

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.character import Character, Situation
+from engine.character import Activity, Character, Situation
 from engine.durations import DAY
 from engine.errors import Refusal
 from engine.events import Event, Origin, fact
+from engine.groups import Group
 from engine.life import Life
 from engine.play import Play
-from engine.rests import go_back, resting_past
+from engine.rests import go_back, on_watch_at, resting_past
 
-__all__ = ["interrupt", "resting_past"]
+__all__ = ["cut_clock", "interrupt", "resting_past"]
 
 
 def interrupt(
@@ -24,11 +25,7 @@ def interrupt(
 ) -> Event:
     """Cut rests short and wake the collapsed, at `time_of_day` or else at the `earliest` clock here."""
     group = play.group(targets)
-    clock = earliest
-    if time_of_day is not None:
-        present = [life for life in group.leaders if not life.character.absent] or group.leaders
-        latest = max(life.clock for life in present)
-        clock = latest - (latest - time_of_day) % DAY
+    clock = cut_clock(group, time_of_day, earliest)
     if clock < 0:
         raise Refusal("before-the-first-day", asked_hour=clock % DAY)
     if not any(_rests_past(life, clock) or _can_be_woken(life) for life in group.leaders):
@@ -37,7 +34,8 @@ def interrupt(
     def rouse(life: Life[Any]) -> None:
         if (rest := life.character.rest) and life.clock > clock:
             lost = life.clock - clock
-            life.note("went-back", Origin.READING, activity=rest.activity, back_clock=clock, lost_time=lost)
+            doing = Activity.WATCH if on_watch_at(life.character, clock) else rest.activity
+            life.note("went-back", Origin.READING, activity=doing, back_clock=clock, lost_time=lost)
             go_back(life, clock)
             life.character.memory = None
         if _can_be_woken(life):
@@ -51,6 +49,14 @@ def interrupt(
     group.each(rouse)
     group.each(face)
     return fact("interrupt", at_hour=clock, to_clock=clock)
+
+
+def cut_clock(group: Group, time_of_day: int | None, earliest: int) -> int:
+    if time_of_day is None:
+        return earliest
+    present = [life for life in group.leaders if not life.character.absent] or group.leaders
+    latest = max(life.clock for life in present)
+    return latest - (latest - time_of_day) % DAY
 
 
 def _rests_past(life: Life[Any], clock: int) -> bool:

@@ -12,7 +12,7 @@ from engine.groups import Group
 from engine.life import Life
 from engine.play import Play
 from engine.rests import keep_watch
-from engine.stretch import Stretch, note_lone_laggard, start_of
+from engine.stretch import Stretch, note_lone_laggard, opened_at, start_of
 from engine.workload import check_span
 
 LONGEST_SLEEP = 72 * HOUR
@@ -40,7 +40,7 @@ def sleep(
     if until is not None:
         length = durations.until(start, until)
     elif length is None:
-        length = min(_everyone_rested_at(group) - start, LONGEST_SLEEP)
+        length = min(_night_ends_at(group, amends=bool(guards or bonus)) - start, LONGEST_SLEEP)
     night = Stretch(start, start + durations.check_duration(length, high=LONGEST_SLEEP))
     check_span(group.leaders, night, Activity.SLEEP, shortest=len(guards))
     if len(guards) > night.length:
@@ -72,8 +72,11 @@ def refuse_player_in_danger(play: Play, group: Group) -> None:
             )
 
 
-def _everyone_rested_at(group: Group) -> int:
+def _night_ends_at(group: Group, *, amends: bool) -> int:
+    """When all are rested. Watches or a bonus may also be for a night that the players have slept in full."""
     ends = [life.clock + need for life in group.leaders if (need := life.sleep_needed())]
+    if amends and not ends:
+        ends = [life.clock for life in group.leaders if opened_at(life, Activity.SLEEP) is not None]
     if not ends:
         raise Refusal("no-sleep-needed")
     return max(ends)

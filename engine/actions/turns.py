@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from engine import durations
 from engine.character import Activity, Character, Situation
 from engine.errors import Refusal
-from engine.events import Event, fact
+from engine.events import Event, Origin, fact
 from engine.life import Life
 from engine.play import Play
+from engine.rests import began_at
 from engine.stretch import Stretch, living, note_lone_laggard, opened_at
 from engine.workload import check_span
 
@@ -72,7 +73,15 @@ def play_turns(
     )
     if visible := calm(group.leaders):
         note_lone_laggard(visible, plan(visible[0]).stretch, Activity.TURN)
-    group.each(lambda life: live_turns(life, plan(life)))
+    earliest = min(life.clock for life in group.leaders)
+
+    def live(life: Life[Any]) -> None:
+        character = life.character
+        if character.situation.stressful and began_at(character) <= earliest < life.clock:
+            life.note("after-rest", Origin.READING, until_hour=life.clock)
+        live_turns(life, plan(life))
+
+    group.each(live)
     return longest.stretch.frame(fact("turn", count=longest.number, length_time=longest.stretch.length))
 
 

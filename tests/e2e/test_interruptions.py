@@ -83,6 +83,95 @@ async def test_a_refusal_names_the_action_that_changed_the_sleeper(night):
     assert f"`/annuler action:{number_of(ruling)}`" in await night.refused("gm", "/mj interrompre")
 
 
+@pytest.mark.parametrize("line", ["/tour", "/pause", "/jeun"])
+async def test_one_who_has_lived_on_since_the_night_is_not_left_out_in_silence(table, line):
+    await table.run("gm", "/dormir duree:8h")
+    first = await table.run("alice", line)
+    await table.run("alice", "/tour")
+    assert f"`/annuler action:{number_of(first)}`" in await table.refused("gm", "/mj interrompre heure:12h")
+    await confirm(table, "gm", await table.run("gm", f"/annuler action:{number_of(first)}"))
+    await table.run("gm", "/mj interrompre heure:12h")
+    assert await each(table, "clock") == {"Karl": 720, "Nadia": 720}
+
+
+async def test_one_whose_rest_was_over_by_then_stops_no_interruption(table):
+    await table.run("gm", "/dormir duree:8h")
+    await table.run("gm", "/mj interrompre heure:12h personnages:Karl")
+    await table.run("alice", "/tour")
+    await table.run("gm", "/mj interrompre heure:12h")
+    assert await each(table, "clock") == {"Karl": 730, "Nadia": 720}
+
+
+async def test_the_turn_that_a_sleeper_has_fought_is_named_by_the_command_and_the_stale_button(night):
+    turn = await night.run("gm", "/tour situation:combat")
+    way_out = f"`/annuler action:{number_of(turn)}`"
+    assert way_out in await night.refused("gm", "/mj interrompre")
+    await night.run("bob", "/tour")
+    assert way_out in await night.refused("gm", "/mj interrompre")
+    assert way_out in await refused_click(night, "gm", turn, INTERRUPT)
+
+
+@pytest.fixture
+async def all_abed(night):
+    await night.run("bob", "/dormir duree:8h")
+    return night
+
+
+@pytest.mark.parametrize(("line", "clock"), [("/tour", 481), ("/mj situation", 480)])
+async def test_danger_is_offered_at_bedtime_when_every_player_has_slept(all_abed, line, clock):
+    await all_abed.click("gm", await all_abed.run("gm", f"{line} situation:combat"), INTERRUPT)
+    assert await each(all_abed, "clock") == {"Karl": clock, "Nadia": clock}
+
+
+async def test_turns_until_an_hour_that_all_have_slept_past_are_asked_about(all_abed):
+    question = await all_abed.run("gm", "/tour jusqua:10h")
+    assert not question.public and "`/mj interrompre heure:08h00`" in question.text
+    await all_abed.click("gm", question, "Jouer jusqu’au jour 2, 10h00")
+    assert await each(all_abed, "clock") == {"Karl": 2040, "Nadia": 2040}
+
+
+@pytest.mark.parametrize("line", ["/tour jusqua:17h", "/tour"])
+async def test_a_calm_morning_after_the_players_night_raises_no_question(all_abed, line):
+    report = await all_abed.run("gm", line)
+    assert report.public and INTERRUPT not in report.labels
+
+
+async def test_watches_need_no_length_when_every_player_has_slept_their_fill(all_abed):
+    await all_abed.refused("gm", "/dormir")
+    await all_abed.run("gm", "/dormir gardes:Karl, Nadia")
+    assert await each(all_abed, "clock") == {"Karl": 960, "Nadia": 960}
+    assert await each(all_abed, "fatigue") == {"Karl": 70 - 46, "Nadia": 70 - 42}
+
+
+async def test_an_interruption_says_who_was_on_watch_and_what_the_sleep_still_gives(table):
+    await table.run("gm", "/mj jauge personnages:tous jauge:fatigue valeur:70")
+    await table.run("gm", "/dormir duree:8h gardes:Karl, Nadia")
+    report = await table.run("gm", "/mj interrompre heure:10h")
+    assert "Karl** · De garde" in report.text and "Nadia** · Nuit écourtée de 6 h" in report.text
+    why = (await table.click("bob", report, "Pourquoi ?")).text
+    assert "de 08h00 à 10h00" in why and "**−20 %** → 50 % : 2 h de sommeil" in why
+
+
+async def test_a_bonus_for_a_pause_already_played_is_not_called_nothing(table):
+    await table.run("gm", "/mj jauge personnages:tous jauge:fatigue valeur:30")
+    for who in ("alice", "bob"):
+        await table.run(who, "/pause")
+    report = await table.run("gm", "/pause bonus:3")
+    assert "26 → " in report.text and "déjà faite" not in report.text
+
+
+async def test_a_footer_gives_the_tables_time_and_not_a_sleepers(night):
+    assert "Jour 1, 08h00" in (await night.run("gm", "/mj situation situation:combat")).text
+
+
+async def test_a_hidden_sleepers_report_has_his_own_hours_and_says_why(table):
+    await table.run("gm", "/perso creer nom:Ombre caracs:2D secret:True")
+    await table.run("gm", "/dormir duree:6h personnages:Ombre")
+    report = await table.run("gm", "/tour situation:combat")
+    assert "14h00 → 14h01" in report.text and "repos joué jusqu’à 14h00" in report.text
+    assert "14h" not in report.public_text and "repos" not in report.public_text
+
+
 async def test_hidden_and_absent_characters_do_not_set_the_hour(night):
     await night.run("gm", "/perso creer nom:Ombre caracs:2D secret:True")
     await night.run("gm", "/perso creer nom:Paul caracs:2D")

@@ -20,7 +20,9 @@ async def test_next_turn_is_on_a_gms_turn_and_catching_up_on_a_lag(table):
     offered = {NEXT, AWAKE, ASLEEP}.intersection
     assert offered((await table.run("gm", "/tour")).labels) == {NEXT}
     assert offered((await table.run("gm", "/dormir duree:1h")).labels) == set()
-    assert offered((await table.run("alice", "/dormir duree:8h")).labels) == {AWAKE, ASLEEP}
+    assert offered((await table.run("alice", "/pause")).labels) == set()
+    assert offered((await table.run("alice", "/dormir duree:8h")).labels) == {ASLEEP}
+    assert offered((await table.run("gm", "/dormir duree:1h personnages:Karl")).labels) == {AWAKE, ASLEEP}
 
 
 async def test_each_next_turn_offers_another(table):
@@ -124,3 +126,13 @@ async def test_next_turn_answers_the_turns_that_players_have_played_since(table)
     assert (await table.click("gm", report, NEXT)).public
     assert (await table.click("gm", report, NEXT)).refused
     assert await each(table, "clock") == {"Karl": 500, "Nadia": 500}
+
+
+async def test_a_gap_that_has_not_changed_is_told_once(table, report):
+    assert "2 h d’écart" in report.text
+    for _ in range(2):
+        for who in ("alice", "bob"):
+            await table.run(who, "/tour")
+        assert "écart" not in (await table.run("gm", "/tour")).text
+    await table.run("alice", "/tour duree:1h")
+    assert "écart" in (await table.run("gm", "/tour")).text

@@ -101,3 +101,12 @@ async def test_the_journal_gives_before_and_after_for_sheets_and_options(table):
 async def test_new_house_rules_say_what_they_change(table):
     report = await import_file(table, "/regles importer", "[sommeil]\npar_heure = 5")
     assert "7 → 5" in report.public_text
+
+
+@pytest.mark.parametrize(("label", "effort"), [("Finir le combat d’abord", 0), ("Tout jouer en combat", 100)])
+async def test_hours_of_a_fight_that_was_left_on_are_asked_about(server, label, effort):
+    await open_table(server, "empire", Karl="Force 8")
+    await server.run("gm", "/tour situation:combat")
+    await server.click("gm", await asked(server, "gm", "/tour duree:7h"), label)
+    karl = await server.readings("Karl")
+    assert (karl["clock"], karl["effort"]) == (481 + 420, effort)

@@ -7,3 +7,5 @@ why-still-resting = { $who_names }: rest already played until { $until_hour }.
 event-played-again = ↩️ Replaces turn no. { $number }.
 refusal-stale-rest = Play has moved on since this report, so nothing was played. To cut a rest short: `/mj interrompre`.
 refusal-rest-changed-by = Action no. { $number } ({ $kind_word }) has changed { $name } since their rest. First undo it with `/annuler action:{ $number }`, or name the others in `personnages`.
+refusal-stale-fight = Play has moved on since this turn, so nothing was played. To cut the rest short, undo this turn and what followed with `/annuler action:{ $number }`, then type `/mj interrompre`.
+event-after-rest = 🛌 This turn comes after a rest played until { $until_hour }.

@@ -151,7 +151,7 @@ event-already = ✔️ { $activity ->
         [pause] Pause already taken
         [fast] Fast already counted
        *[turn] Turn already played
-    }: nothing to add.
+    }: no time is added.
 event-completed = ✔️ The start was already played: this command adds { $rest_time }.
 event-joined = ⏩ Their clock was { $lead_time } ahead: this command adds { $rest_time }.
 event-ahead = ⏩ That time was already played: their clock reads { $own_clock }.

@@ -2,10 +2,12 @@
 
 title-interrupt = Interrupted at { $at_hour }
 word-kind-interrupt = interruption
-event-went-back = ⏰ { $activity ->
-        [pause] Pause
-       *[sleep] Sleep
-    } cut short by { $lost_time }.
+event-went-back = { $activity ->
+        [watch] 👁️ On watch at that moment.
+        [pause] ⏰ Pause cut short by { $lost_time }.
+       *[sleep] ⏰ Night cut short by { $lost_time }.
+    }
+why-rest-kept = What still counts of their rest, from { $from_hour } to { $to_hour }:
 why-back-for-watch = Their night had already been played: it is taken up again at { $back_hour }, for their watch.
 cause-went-back = rest taken back
 refusal-nobody-rests = Nobody is asleep or pausing, and a turn can’t be interrupted. For danger: `/mj situation`. To take a turn back: `/annuler`.

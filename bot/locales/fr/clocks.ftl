@@ -7,3 +7,5 @@ why-still-resting = { $who_names } : repos déjà joué jusqu’à { $until_hour
 event-played-again = ↩️ Remplace le tour n° { $number }.
 refusal-stale-rest = La partie a avancé depuis ce rapport, donc rien n’a été joué. Pour écourter un repos : `/mj interrompre`.
 refusal-rest-changed-by = L’action n° { $number } ({ $kind_word }) a changé { $name } depuis son repos. Annule-la d’abord avec `/annuler action:{ $number }`, ou nomme les autres dans `personnages`.
+refusal-stale-fight = La partie a avancé depuis ce tour, donc rien n’a été joué. Pour écourter le repos, annule ce tour et la suite avec `/annuler action:{ $number }`, puis tape `/mj interrompre`.
+event-after-rest = 🛌 Ce tour vient après un repos joué jusqu’à { $until_hour }.

@@ -151,7 +151,7 @@ event-already = ✔️ { $activity ->
         [pause] Pause déjà faite
         [fast] Jeûne déjà compté
        *[turn] Tour déjà joué
-    } : rien ne s’ajoute.
+    } : aucun temps ne s’ajoute.
 event-completed = ✔️ Le début était déjà joué : cette commande ajoute { $rest_time }.
 event-joined = ⏩ Son horloge avait { $lead_time } d’avance : cette commande ajoute { $rest_time }.
 event-ahead = ⏩ Ce temps était déjà joué : son horloge indique { $own_clock }.

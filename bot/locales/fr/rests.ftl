@@ -2,10 +2,12 @@
 
 title-interrupt = Interruption à { $at_hour }
 word-kind-interrupt = interruption
-event-went-back = ⏰ { $activity ->
-        [pause] Pause écourtée
-       *[sleep] Sommeil écourté
-    } de { $lost_time }.
+event-went-back = { $activity ->
+        [watch] 👁️ De garde à ce moment.
+        [pause] ⏰ Pause écourtée de { $lost_time }.
+       *[sleep] ⏰ Nuit écourtée de { $lost_time }.
+    }
+why-rest-kept = Ce qui compte encore de son repos, de { $from_hour } à { $to_hour } :
 why-back-for-watch = Sa nuit était déjà jouée : elle est reprise à { $back_hour }, pour sa garde.
 cause-went-back = temps de repos repris
 refusal-nobody-rests = Personne ne dort ni ne fait de pause, et un tour ne s’interrompt pas. Pour un danger : `/mj situation`. Pour reprendre un tour : `/annuler`.

@@ -7,14 +7,16 @@ from bot.services.consult import history
 from bot.services.context import Context
 from bot.services.decisions import Action, Played, record
 from bot.services.play import chains, clicks, lag, playing
-from bot.services.projection import ABOUT, Audience
+from bot.services.projection import ABOUT, Audience, SeenEntry
 from bot.storage.snapshots import Writes
+from engine.actions.interruptions import cut_clock
 from engine.actions.interruptions import interrupt as cut_short
 from engine.actions.turns import play_turns
-from engine.character import Character, Situation
+from engine.character import Activity, Character, Situation
 from engine.errors import Refusal
-from engine.events import Event, Record, fact
+from engine.events import Event, Record, Value, fact
 from engine.play import Play
+from engine.rests import began_at
 
 MOST_SEARCHED = 30
 
@@ -24,6 +26,10 @@ def interrupt(
 ) -> Played:
     chosen = targets.of_gm(context, selection)
     earliest = min(one.clock for one in lag.pace_setters(context, context.characters) or chosen)
+    group = context.play().group(chosen)
+    clock = cut_clock(group, time_of_day, earliest)
+    for life in group.leaders:
+        _check_not_up_since(context, life.character, clock)
     try:
         return playing.run(
             context,
@@ -42,7 +48,12 @@ def as_offered(context: Context, interaction_id: int) -> Played:
         raise Refusal("report-gone")
     watched = [*(one.who for one in seen.records if not one.hidden), *offer.numbers(ABOUT)]
     replays = offer.kind == lag.CAUGHT_RESTING
-    clicks.check_latest(context, seen.entry, seen.cast if replays else watched, "stale-rest")
+    try:
+        clicks.check_latest(context, seen.entry, seen.cast if replays else watched, "stale-rest")
+    except Refusal:
+        if replays and not seen.entry.undone_by:
+            raise Refusal("stale-fight", number=seen.entry.number) from None
+        raise
     step = partial(cut_short, earliest=offer.number("cut_clock"))
     if not replays:
         return playing.run(context, [context.by_id[one] for one in offer.numbers(ABOUT)], step)
@@ -64,16 +75,46 @@ def _play_again(play: Play, cast: list[Character], offer: Event) -> Event:
     return play_turns(play, cast, **typed, situation=situation)
 
 
+def _check_not_up_since(context: Context, character: Character, clock: int) -> None:
+    """Refuse to leave out one who was resting at `clock`. Once they have lived on, only the journal knows."""
+    if began_at(character) <= clock:
+        return
+    later: list[SeenEntry] = []
+    for seen, own in _actions_on(context, character.id):
+        returns = [one.number("back_clock") for one in own.events if one.kind == "went-back"]
+        if seen.entry.policy.breaks_curves or min([own.after.clock, *returns]) <= clock:
+            return
+        if (rest := _rest_of(seen)) and own.before.clock <= clock:
+            if changes := [one for one in later if _rest_of(one) is not rest]:
+                raise _changed_by(character.name, changes[-1])
+            return
+        if seen.entry.kind != "interrupt" and (own.after.clock != own.before.clock or _moved(own)):
+            later.append(seen)
+
+
+def _rest_of(seen: SeenEntry) -> Activity | None:
+    if seen.entry.kind == "sleep" or seen.headline.details.get("mode") == "asleep":
+        return Activity.SLEEP
+    return Activity.PAUSE if seen.entry.kind == "pause" else None
+
+
 def _naming_the_action(context: Context, refused: Refusal) -> Refusal:
-    who = refused.details["who"]
-    later = [one for one in chains.window(context) if who in one.touched and not one.undone_by][
-        :MOST_SEARCHED
-    ]
-    for seen in history.seen_entries(context, later, Audience.GMS):
-        if seen.entry.policy.changes_rules or any(one.who == who and _moved(one) for one in seen.records):
-            number, kind = seen.entry.number, f"@kind-{seen.entry.kind}"
-            return Refusal("rest-changed-by", name=refused.details["name"], number=number, kind_word=kind)
+    for seen, own in _actions_on(context, refused.details["who"]):
+        if seen.entry.policy.changes_rules or _moved(own):
+            return _changed_by(refused.details["name"], seen)
     return refused
+
+
+def _actions_on(context: Context, who: Value) -> list[tuple[SeenEntry, Record]]:
+    """Those that still stand, the latest first, each with that character's part in it."""
+    standing = [one for one in chains.window(context) if who in one.touched and not one.undone_by]
+    found = history.seen_entries(context, standing[:MOST_SEARCHED], Audience.GMS)
+    return [(seen, own) for seen in found for own in seen.records if own.who == who]
+
+
+def _changed_by(name: Value, seen: SeenEntry) -> Refusal:
+    entry = seen.entry
+    return Refusal("rest-changed-by", name=name, number=entry.number, kind_word=f"@kind-{entry.kind}")
 
 
 def _moved(record: Record) -> bool:

@@ -6,9 +6,9 @@ from bot.kinds import KINDS
 from bot.services.context import Context
 from bot.services.decisions import Action
 from bot.services.projection import ABOUT, Party
-from engine.character import Character
+from engine.character import Activity, Character
 from engine.events import Event, Value, fact
-from engine.rests import began_at, resting_past
+from engine.rests import began_at, rested_from, resting_past
 
 LAGS = ("lag", "still-lag")
 """The events whose report offers to catch up. Only the first is worth a line."""
@@ -43,29 +43,45 @@ def explain(context: Context, action: Action, again: dict[str, Value]) -> list[E
         for one in action.characters
         if one.situation.stressful and one.clock > context.by_id[one.id].clock
     }
-    if KINDS[headline.kind].is_turn and (caught := _resting(context, was, CAUGHT_RESTING, fought, **again)):
+    # When every player has gone to bed, nobody is ahead; yet the GM's danger may belong to that night.
+    in_danger = any(one.situation.stressful for one in action.characters if not one.hidden)
+    bedtime = rested_from(was, Activity.SLEEP) if in_danger else None
+    if KINDS[headline.kind].is_turn and (
+        caught := _resting(context, was, CAUGHT_RESTING, fought, bedtime, **again)
+    ):
         return caught
     # A player's stretch that the GM had not answered yet was never told as a lag of the table.
-    is_news = _gap(now) > _gap(was) or any(one.memory for one in was)
-    resting = _resting(context, now, "resting" if is_news else "still-resting", played.keys())
+    answered = [one.clock - (one.memory.whole_length if one.memory else 0) for one in was]
+    is_news = _gap(now) > min(_gap(was), max(answered, default=0) - min(answered, default=0))
+    is_new_rest = is_news or any(one.memory and one.rest for one in was)
+    resting = _resting(context, now, "resting" if is_new_rest else "still-resting", played.keys(), bedtime)
     return resting + _lag(now, "lag" if is_news and not resting else "still-lag")
 
 
 def _resting(
-    context: Context, here: list[Character], kind: str, among: Collection[int], /, **details: Value
+    context: Context,
+    here: list[Character],
+    kind: str,
+    among: Collection[int],
+    bedtime: int | None,
+    /,
+    **details: Value,
 ) -> list[Event]:
     """Those who are ahead through a rest of their own. They may have played a last turn before it."""
     earliest = min((one.clock for one in here), default=0)
     starts = [began_at(one) for one in here if one.id in among and one.rest]
-    cut = max([earliest, *(one for one in starts if one <= earliest + context.campaign.options.turn)])
-    if resting := [one for one in here if one.id in among and resting_past(one, cut)]:
-        about = {ABOUT: [one.id for one in resting]}
-        return [fact(kind, **about, cut_clock=cut, until_hour=max(one.clock for one in resting), **details)]
+    usual = max([earliest, *(one for one in starts if one <= earliest + context.campaign.options.turn)])
+    for cut in [usual] if bedtime is None else [usual, bedtime]:
+        if resting := [one for one in here if one.id in among and resting_past(one, cut)]:
+            about, until = {ABOUT: [one.id for one in resting]}, max(one.clock for one in resting)
+            return [fact(kind, **about, cut_clock=cut, until_hour=until, **details)]
     return []
 
 
 def _for_player(context: Context, headline: Event, was: list[Character], now: list[Character]) -> list[Event]:
-    """Turns wait for the GM's answer, and a lag that is already there is no news."""
+    """A turn or a pause waits for the GM's answer, and a lag that is already there is no news."""
+    if headline.kind == "pause":
+        return []
     if KINDS[headline.kind].is_turn and headline.number("length_time") <= context.campaign.options.turn:
         return []
     if _gap(now) <= _gap(was):

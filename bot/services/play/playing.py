@@ -45,7 +45,12 @@ def turn(
     again: dict[str, Value] = {key: value for key, value in typed.items() if value is not None}
     if situation:
         again["situation"] = situation
-    return run(context, targets.to_act_on(context, selection), step, again=again)
+    chosen = targets.to_act_on(context, selection)
+    if context.is_gm and until is not None and length is None:
+        slips.check_until(context, chosen, until)
+    elif context.is_gm and length is not None and (count, until, situation) == (None, None, None):
+        slips.check_fight(context, chosen, length)
+    return run(context, chosen, step, again=again)
 
 
 def sleep(

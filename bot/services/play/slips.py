@@ -5,13 +5,17 @@ from fractions import Fraction
 
 from bot.services.confirming import Answer, Doubt
 from bot.services.context import Context
+from engine import durations
 from engine.actions.pause import LONGEST_PAUSE, pause_costs_a_night
-from engine.character import Character
+from engine.actions.turns import MOST_TURNS
+from engine.character import Activity, Character, Situation
 from engine.durations import DAY, HOUR, write_duration
 from engine.events import fact
+from engine.rests import rested_from
 
 LONGEST_BARE_PAUSE = 4
 FURTHEST_BACK = 12 * HOUR
+LONGEST_FIGHT = 2 * HOUR
 
 
 def check_pause(
@@ -27,6 +31,31 @@ def check_pause(
         meant = dict.fromkeys([max(int(bare), context.ruleset.shortest_pause), length])
         if answers := [_pause_of(one) for one in meant if one <= LONGEST_PAUSE]:
             raise Doubt("pause-bare-number", answers, length_time=length)
+
+
+def check_until(context: Context, chosen: Sequence[Character], until: int) -> None:
+    """For a GM's turns up to an hour that all have just rested through: they would run to the next day's."""
+    leaders = [life.character for life in context.play().group(chosen).leaders]
+    began, woke = rested_from(leaders, Activity.SLEEP, Activity.PAUSE), min(one.clock for one in leaders)
+    if context.caller.is_sure or began is None or began + durations.until(began, until) > woke:
+        return
+    length = durations.until(woke, until)
+    answer = Answer(fact("until", to_clock=woke + length), {})
+    raise Doubt("until-was-rested", [answer], woke_hour=woke, began_hour=began, length_time=length)
+
+
+def check_fight(context: Context, chosen: Sequence[Character], length: int) -> None:
+    """For a GM's turns that were given a length alone: hours of them mean that a fight was left on."""
+    turns = length // context.ruleset.numbers.times.combat
+    if context.caller.is_sure or length <= LONGEST_FIGHT or turns > MOST_TURNS:
+        return
+    for life in context.play().group(chosen).leaders:
+        if life.character.situation is Situation.COMBAT:
+            answers = [
+                Answer(fact("end-fight"), {"situation": Situation.NORMAL.value}),
+                Answer(fact("fight-on"), {}),
+            ]
+            raise Doubt("fight-left-on", answers, name=life.character.name, length_time=length, count=turns)
 
 
 def check_clock(context: Context, chosen: Sequence[Character], clock: int) -> None:
