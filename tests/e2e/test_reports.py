@@ -137,8 +137,8 @@ async def test_collapses_come_first_in_order_and_show_the_peak(table):
     assert not any(line.startswith("🔹") for line in lines)
 
 
-async def test_every_watch_is_told_and_so_is_one_already_slept(table):
-    await table.run("alice", "/dormir duree:1h")
+async def test_every_watch_is_told_and_so_is_one_already_spent_in_turns(table):
+    await table.run("alice", "/tour duree:1h")
     text = (await table.run("gm", "/dormir duree:6h gardes:Karl, Nadia, Karl")).text
     assert "non tenue de 08h00 à 09h00" in text
     watches = [line.partition("Garde ")[2] for line in text.splitlines() if "👁️" in line]
