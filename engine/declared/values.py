@@ -16,6 +16,7 @@ MOST_DICE, MOST_SIDES = 10, 100
 """Few enough for exact odds."""
 LANGUAGES = ("fr", "en")
 
+GAME = "jeu"
 STATS, TARGETS, ROLLS, RESTS = "caracteristiques", "cibles", "jets", "repos"
 GAUGES, EFFECTS, ITEMS, RULES = "jauges", "effets", "objets", "regle"
 

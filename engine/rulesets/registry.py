@@ -38,9 +38,9 @@ def load(key: str, overlay: Mapping[str, Any] | None = None) -> AnyRuleset:
     return _load(key, json.dumps(overlay) if overlay else "{}")
 
 
-def numbers_of(ruleset: AnyRuleset) -> dict[str, Any]:
+def numbers_of(ruleset: AnyRuleset, *, defaults: bool = True) -> dict[str, Any]:
     """The rules in force, in the one spelling that files and overlays use."""
-    return _dump(ruleset.numbers, ruleset.vocabulary)
+    return _dump(ruleset.numbers, ruleset.vocabulary, defaults=defaults)
 
 
 def overlay_of(key: str, numbers: Mapping[str, Any]) -> Overlay:
@@ -95,8 +95,10 @@ def _check_counts(numbers: Mapping[str, Any], book: Book) -> None:
         pass
 
 
-def _dump(numbers: Numbers, vocabulary: Vocabulary) -> dict[str, Any]:
-    dumped = numbers.model_dump(mode="json", by_alias=True, exclude_none=True, context=vocabulary)
+def _dump(numbers: Numbers, vocabulary: Vocabulary, *, defaults: bool = True) -> dict[str, Any]:
+    dumped = numbers.model_dump(
+        mode="json", by_alias=True, exclude_none=True, exclude_defaults=not defaults, context=vocabulary
+    )
     return {section: value for section, value in dumped.items() if value or section == GAUGES}
 
 

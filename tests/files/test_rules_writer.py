@@ -4,7 +4,9 @@ import tomllib
 import pytest
 
 from bot.files.rules import HouseRules, describe_changes, read_rules, write_rules
+from bot.files.rules.english import WORDS
 from bot.files.rules.labels import label
+from bot.files.rules.writer import DECLARED
 from bot.locales.catalogue import Language, catalogue
 from engine.rulesets.registry import RULESETS, load, numbers_of
 from engine.triggers import Trigger
@@ -69,20 +71,51 @@ def test_a_malus_that_adds_dice_is_written_without_a_minus():
 def test_the_comments_explain_every_key_and_every_trigger(key, words):
     ruleset = load(key)
     written = write_rules(ruleset, words).decode()
-    sections = {name: table for name, table in numbers_of(ruleset).items() if name != "jauges"}
+    sections = {name: table for name, table in numbers_of(ruleset).items() if name not in (*DECLARED, "jeu")}
     paths = [path for name, table in sections.items() for path in [(name,), *((name, one) for one in table)]]
     assert [path for path in paths if not label(ruleset, path, words)] == []
-    assert all(re.search(rf"^# +{trigger}  +\w", written, re.MULTILINE) for trigger in Trigger)
+    if key != "libre":
+        for trigger in Trigger:
+            word = trigger if words is FRENCH else WORDS["quand"][trigger].split()[0]
+            pattern = rf'"{word}"' if trigger.has_subject else rf"^# +{word}  +\w"
+            assert re.search(pattern, written, re.MULTILINE) or (trigger.has_subject and key != "srd5")
 
 
-@every_ruleset
+def uncommented_sample(key, words):
+    head, sample = write_rules(load(key), words).decode().split("\n\n# [", 1)
+    return read_rules(f"{head}\n[{sample.replace('# ', '')}".encode(), key).overlay
+
+
+@pytest.mark.parametrize("key", ["d6", "veille", "empire", "srd5"])
 @both_languages
 def test_uncommenting_the_sample_adds_a_gauge(key, words):
-    head, sample = write_rules(load(key), words).decode().split("\n# [jauges.")
-    (added,) = (
-        read_rules(f"{head}\n[jauges.{sample.replace('# ', '')}".encode(), key).overlay["jauges"].values()
-    )
+    (added,) = uncommented_sample(key, words)["jauges"].values()
     assert [tier["seuil"] for tier in added["paliers"]] == [40, 100]
+
+
+@both_languages
+def test_uncommenting_the_blank_rules_makes_a_small_game(words):
+    assert set(uncommented_sample("libre", words)) == set(DECLARED) - {"cibles"}
+
+
+def test_an_english_campaign_gets_all_of_the_srd_in_english_with_its_credit():
+    written = write_rules(load("srd5"), ENGLISH).decode()
+    found = tomllib.loads(written)
+    assert "# This work includes material from the System Reference Document 5.2.1" in written
+    assert found["rule"]["recovery"] == {
+        "name": "Recovery",
+        "when": "rest",
+        "rest": "long-rest",
+        "then": [{"gauge": "exhaustion", "value": "-1", "not_below": ["hunger", "thirst"]}],
+    }
+    assert (found["ruleset"], found["format"], len(found["rule"]), len(found["stats"])) == ("srd5", 2, 8, 7)
+
+
+@both_languages
+def test_a_value_of_the_book_set_back_to_its_default_is_still_written(words):
+    text = b"[stats.constitution]\nrequired = false\nmodifier = { base = 0 }\n[game]\ncredit = 'Us'"
+    house = read_rules(text, "srd5")
+    assert read_rules(write_rules(load(*house), words), None) == house
 
 
 @every_ruleset

@@ -1,10 +1,12 @@
 """pydantic's errors as refusals that a GM can act on."""
 
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from bot.files.rules.english import WORDS
 from bot.files.rules.keys import model_at
 from bot.files.rules.spelling import Choices, Spelling
 from bot.files.rules.toml_document import KeyPath
@@ -23,6 +25,7 @@ _LISTING = {"rule-unknown-stat": STATS, "rule-malus-target": TARGETS, "rule-malu
 _SPARED_BY = {
     "rule-does-nothing": ("alors", "reussite", "echec", "texte", "test"),
     "rule-test-needs-roll": ("jet", "caracteristique", "de", "jauge"),
+    "rule-condition-needs-bound": ("au_moins", "au_plus", "au_bout"),
     "rule-outcome-empty": ("jauge", "objet", "effet", "fin_effet", "effondrement", "hors_jeu"),
 }
 _WRONG_SHAPES = {
@@ -75,7 +78,8 @@ def _missing_keys(path: KeyPath, refusal: Refusal) -> list[KeyPath]:
         return [(*path[:-1], str(refusal.details["needed"]))]
     if refusal.key == "rule-key-missing":
         return [path]
-    return [(*path, key) for key in _SPARED_BY.get(refusal.key, ())]
+    table = path[:-1] if refusal.key == "rule-condition-needs-bound" else path
+    return [(*table, key) for key in _SPARED_BY.get(refusal.key, ())]
 
 
 def _respelled(refusal: Refusal, path: KeyPath, spelling: Spelling) -> Refusal:
@@ -112,6 +116,9 @@ def _refusal(error: ErrorDetails, path: KeyPath, spelling: Spelling) -> Refusal:
             # In rules a bare number is a rise, whereas the commands' sentence says that it sets the gauge.
             if refusal.key == "amount-unreadable":
                 return Refusal("rule-amount-unreadable", **refusal.details)
+            if refusal.key == "rule-unknown-name" and key in WORDS:
+                own = {name: [name] for name in cast(list[str], refusal.details["known_names"])}
+                return _unknown_among("choice", str(error["input"]), {**own, **spelling.words(key)}, spelling)
             return refusal
         case "extra_forbidden" | "int_type" | "model_type" if len(path) > 1 and pick(
             key, HEADING, abbreviated=False

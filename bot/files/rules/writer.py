@@ -4,105 +4,155 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from bot.files.rules.faults import FORMAT_KEY, RULESET_KEY
+from bot.files.rules.faults import FORMAT_KEY, HEADING, RULESET_KEY
 from bot.files.rules.labels import label
 from bot.files.rules.reader import FORMAT
+from bot.files.rules.samples import sample_game, sample_gauge
+from bot.files.rules.spelling import Spelling
 from bot.files.rules.words import translate_words
 from bot.locales.catalogue import NBSP, Catalogue, catalogue
+from engine.declared.values import EFFECTS, GAME, GAUGES, ITEMS, RESTS, ROLLS, RULES, STATS, TARGETS
 from engine.events import Unit
 from engine.rules import MOST_ADDED_GAUGES, MOST_RULES, MOST_TIERS
+from engine.rulesets.from_file import FromFile
 from engine.rulesets.registry import AnyRuleset, numbers_of
 from engine.triggers import Trigger
 
 COMMENT_WIDTH = 98
+DECLARED = (STATS, TARGETS, ROLLS, RESTS, GAUGES, EFFECTS, ITEMS, RULES)
+"""The sections of named things, each after those that it usually speaks of."""
 _UNSAID: dict[str, object] = {"malus": {}, "fatigue": 0, "alerte": False}
 """What a tier means when it says nothing."""
+_Path = tuple[str, ...]
 
 
 def write_rules(ruleset: AnyRuleset, words: Catalogue) -> bytes:
-    words = catalogue(words.language, markdown=False)
-    writer = _Writer(ruleset, words)
-    numbers = translate_words(ruleset.key, numbers_of(ruleset), words)
-    gauges = numbers.pop("jauges")
-    lines = [*_comment(words.say("toml-intro", ruleset_word=f"@ruleset-{ruleset.key}")), ""]
-    lines += [*writer.pair(RULESET_KEY, ruleset.key), *writer.pair(FORMAT_KEY, FORMAT)]
-    for name, section in numbers.items():
-        lines += writer.section((name,), section)
-    lines += ["", *writer.gauge_guide()]
-    for key, gauge in gauges.items():
-        lines += ["", *writer.gauge(key, gauge)]
-    lines += ["", *writer.sample_gauge(), ""]
-    return "\n".join(lines).encode()
+    return "\n".join([*_Writer(ruleset, catalogue(words.language, markdown=False)).file(), ""]).encode()
 
 
 class _Writer:
     def __init__(self, ruleset: AnyRuleset, words: Catalogue) -> None:
         self.ruleset = ruleset
         self.words = words
+        self.spelling = Spelling(ruleset.key, words.language)
 
-    def section(self, path: tuple[str, ...], table: Mapping[str, Any]) -> Iterator[str]:
-        yield from ["", *self._about(path), f"[{'.'.join(path)}]"]
-        for key, value in table.items():
-            if not isinstance(value, dict):
-                yield from [*self._about((*path, key)), *self.pair(key, value)]
-        for key, value in table.items():
-            if isinstance(value, dict):
-                yield from self.section((*path, key), value)
-
-    def gauge(self, key: str, table: Mapping[str, Any]) -> Iterator[str]:
-        yield f"[jauges.{_key(key)}]"
-        for name, value in table.items():
-            yield from self.pair(name, value)
-
-    def pair(self, key: str, value: Any) -> list[str]:
-        if value and isinstance(value, list) and isinstance(value[0], dict):
-            return [f"{_key(key)} = [", *(f"    {self._value(item)}," for item in value), "]"]
-        return [f"{_key(key)} = {self._value(value)}"]
-
-    def gauge_guide(self) -> list[str]:
+    def file(self) -> Iterator[str]:
         say, ruleset = self.words.say, self.ruleset
+        numbers = self.spelling.write_words(translate_words(ruleset.key, _worth_saying(ruleset), self.words))
+        declared = {section: numbers.pop(section, {}) for section in DECLARED}
+        yield from _comment(say("toml-intro", ruleset_word=f"@ruleset-{ruleset.key}"))
+        if credit := translate_words(ruleset.key, ruleset.book.numbers, self.words).get(GAME):
+            yield from ["", *_comment(credit["credit"])]
+            numbers = {name: section for name, section in numbers.items() if section != credit}
+        yield from ["", f"{self.spelling.write(RULESET_KEY, HEADING)} = {_scalar(ruleset.key)}"]
+        yield f"{FORMAT_KEY} = {FORMAT}"
+        for name, section in numbers.items():
+            yield from self._section((name,), section)
+        if any(declared.values()) or not isinstance(ruleset, FromFile):
+            yield from self._declared(declared)
+            yield from self._sample(
+                say("toml-sample", most=MOST_ADDED_GAUGES), sample_gauge(ruleset, self.words)
+            )
+        else:
+            yield from self._sample(say("toml-game"), sample_game(self.words))
+
+    def _section(self, path: _Path, table: Mapping[str, Any]) -> Iterator[str]:
+        yield from ["", *self._about(path), self._header(path)]
+        inner = {key: value for key, value in table.items() if isinstance(value, dict) and path != (GAME,)}
+        for key, value in table.items():
+            if key not in inner:
+                yield from [*self._about((*path, key)), *self._pair(path, key, value)]
+        for key, value in inner.items():
+            yield from self._section((*path, key), value)
+
+    def _declared(self, sections: Mapping[str, Any]) -> Iterator[str]:
+        """A game that is only a file is there to be learnt from, so each of its sections is explained."""
+        explained = isinstance(self.ruleset, FromFile)
+        for section, entries in sections.items():
+            if section == GAUGES:
+                yield from ["", *self._gauge_guide()]
+            elif explained:
+                yield from ["", *_comment(self.words.say(f"toml-about-{section}"))]
+            yield from self._entries(section, entries)
+        if not explained:
+            yield from ["", *_comment(self.words.say("toml-more"))]
+
+    def _entries(self, section: str, entries: Mapping[str, Any]) -> Iterator[str]:
+        for key, entry in entries.items():
+            yield from ["", self._header((section, key))]
+            for name, value in entry.items():
+                yield from self._pair((section, key), name, value)
+
+    def _sample(self, about: str, sections: Mapping[str, Any]) -> Iterator[str]:
+        yield from ["", *_comment(about)]
+        for section, entries in self.spelling.write_words(sections).items():
+            yield from (line and f"# {line}" for line in self._entries(section, entries))
+
+    def _gauge_guide(self) -> list[str]:
+        say, ruleset, write = self.words.say, self.ruleset, self.spelling.write
+        stats = [self.spelling.write_key((STATS,), stat.key) for stat in ruleset.stats]
+        targets = [self.spelling.write_key((TARGETS,), key) for key in ruleset.own_targets or ruleset.targets]
+        triggers = {write(one, self.spelling.words("quand")): one for one in Trigger if not one.has_subject}
         paragraphs = [
             say("toml-gauges"),
-            say("toml-moves", most=MOST_RULES, stats=[stat.key for stat in ruleset.stats]),
-            *(f"    {one:<17}{say(f'toml-when-{one}')}" for one in Trigger if not one.has_subject),
+            say("toml-moves", most=MOST_RULES, stat_names=stats, stats_count=len(stats)),
+            *(f"    {word:<17}{say(f'toml-when-{one}')}" for word, one in triggers.items()),
             say("toml-tiers", most=MOST_TIERS),
-            "  " + say(f"toml-malus-{ruleset.malus_unit}", targets=list(ruleset.targets)),
+            "  " + say(f"toml-malus-{ruleset.malus_unit}", targets=targets),
             *(["  " + say("toml-strain")] if ruleset.has_fatigue else []),
         ]
         return _comment("\n".join(paragraphs))
 
-    def sample_gauge(self) -> list[str]:
-        say, target = self.words.say, next(iter(self.ruleset.targets))
-        malus = {target: "-1D" if self.ruleset.malus_unit is Unit.PIPS else -1}
-        sample = {
-            "nom": say("toml-sample-name"),
-            "maximum": 100,
-            "effets": [
-                {"quand": "eveil", "duree": "1h", "valeur": "+1d6"},
-                {"quand": "sommeil", "duree": "1h", "valeur": "-10"},
-            ],
-            "paliers": [
-                {"seuil": 40, "mot": say("toml-sample-mild"), "malus": malus},
-                {"seuil": 100, "mot": say("toml-sample-worst"), "alerte": True},
-            ],
-        }
-        table = [f"# {line}" for line in self.gauge(say("toml-sample-key"), sample)]
-        return [*_comment(say("toml-sample", most=MOST_ADDED_GAUGES)), "", *table]
-
-    def _about(self, path: tuple[str, ...]) -> list[str]:
+    def _about(self, path: _Path) -> list[str]:
         about = [label(self.ruleset, path, self.words), label(self.ruleset, (*path, "help"), self.words)]
         return _comment("\n".join(text for text in about if text))
 
-    def _value(self, value: Any) -> str:
+    def _header(self, path: _Path) -> str:
+        return f"[{'.'.join(_key(str(part)) for part in self.spelling.write_path(path))}]"
+
+    def _pair(self, table: _Path, key: str, value: Any) -> list[str]:
+        name, path = _key(self.spelling.write_key(table, key)), (*table, key)
+        if isinstance(value, list) and len(value) > 1 and isinstance(value[0], dict):
+            return [f"{name} = [", *(f"    {self._value(path, item)}," for item in value), "]"]
+        return [f"{name} = {self._value(path, value)}"]
+
+    def _value(self, path: _Path, value: Any) -> str:
         if isinstance(value, list):
-            return f"[{', '.join(map(self._value, value))}]"
+            return f"[{', '.join(self._value(path, item) for item in value)}]"
         if not isinstance(value, dict):
-            return _scalar(value)
-        said = {key: item for key, item in value.items() if item != _UNSAID.get(key)}
-        if self.ruleset.malus_unit is Unit.DICE and "malus" in said:
             # These maluses add dice, so a minus sign would read as a bonus.
-            said["malus"] = {target: abs(size) for target, size in said["malus"].items()}
-        return f"{{ {', '.join(f'{_key(key)} = {self._value(item)}' for key, item in said.items())} }}"
+            return _scalar(abs(value) if path[-2] == "malus" and self._adds_dice(path[-1]) else value)
+        pairs = [
+            f"{_key(self.spelling.write_key(path, key))} = {self._value((*path, key), item)}"
+            for key, item in value.items()
+            if item != _UNSAID.get(key)
+        ]
+        return f"{{ {', '.join(pairs)} }}" if pairs else "{}"
+
+    def _adds_dice(self, name: str) -> bool:
+        target = self.ruleset.targets.get(self.spelling.read_key((TARGETS,), name))
+        return bool(target and target.unit is Unit.DICE)
+
+
+def _worth_saying(ruleset: AnyRuleset) -> dict[str, Any]:
+    """Gauges and a game's own numbers are whole, to be edited in place. The rest leaves its defaults out."""
+    numbers, brief = numbers_of(ruleset), numbers_of(ruleset, defaults=False)
+    return numbers | {
+        section: _without_defaults(numbers[section], brief[section], ruleset.book.numbers.get(section))
+        for section in DECLARED
+        if section in numbers and section != GAUGES
+    }
+
+
+def _without_defaults(whole: Any, brief: Any, book: Any) -> Any:
+    """A default stays where the book has the key, or the book's value would come back."""
+    if not (isinstance(whole, dict) and isinstance(book, dict)):
+        return brief
+    return {
+        key: _without_defaults(value, brief.get(key, value), book.get(key))
+        for key, value in whole.items()
+        if key in brief or key in book
+    }
 
 
 def _key(key: str) -> str:

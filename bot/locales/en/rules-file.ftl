@@ -147,48 +147,91 @@ diff-when-boisson = { $amount } on drinking again{ $minutes_count ->
 toml-intro =
     This table’s rules for Bivouac: { $ruleset_word }.
 
-    Edit this file in a text editor, then send it with /regles importer. The bot shows what would change before applying it. Keys stay in French.
+    Edit this file in a text editor, then send it with /regles importer. The bot shows what would change before applying it. Keys may be in English or in French.
     - You may keep only what you change: a key left out takes its original value.
     - This file replaces earlier house rules: it does not add to them.
     - A list in [square brackets] replaces the whole original list.
     - Words, durations and dice go in straight quotes: "Numb", "1h30", "2d", "+1d6".
     - What follows a # is a comment, which the bot does not read.
 toml-gauges =
-    GAUGES. Each has a [jauges.its-key] section, in which everything is optional.
-      nom: the name shown.
+    GAUGES. Each has a [gauges.its-key] section, in which everything is optional.
+      name: the name shown.
       minimum, maximum: its bounds, 0 and 100 by default.
-      depart: its starting value, by default the bound at which all is well.
-      descend: true if it gets worse as it falls, as a reserve does.
+      start: its starting value, by default the bound at which all is well.
+      falling: true if it gets worse as it falls, as a reserve does.
 toml-moves =
-    effets: what moves it, at most { $most }. Each has a valeur and a quand. With effets = [], it no longer moves by itself.
-      valeur: "+5", "-1d6", or "=0" to set it.
-      duree: the length that quand speaks of, "1h" by default.
-      situations: only in these, among ["normale", "effort", "stress", "combat"].
-      moins: a stat that lessens the amount, down to 1 ({ $stats }).
-      a_partir_de: only while the gauge has reached this number, as for an infection.
-      quand: one of these words, in quotes.
-toml-when-tour = at the end of each turn, or of every third with tours = 3
-toml-when-temps = for each duree that passes, whatever one does
-toml-when-eveil = for each duree spent in turns, in pauses or on watch
-toml-when-sommeil = for each duree of unbroken sleep
-toml-when-nuit = once in a sleep, when it reaches duree
+    changes: what moves it, at most { $most }. Each has a value and a when. With changes = [], it no longer moves by itself.
+      value: "+5", "-1d6", or "=0" to set it.
+      every: the period that when speaks of, "1h" by default.
+      situations: only in these, among ["normal", "effort", "stress", "combat"].
+      less: a stat that lessens the amount, down to 1{ $stats_count ->
+            [0] {""}
+           *[other] {" "}({ $stat_names })
+        }.
+      from: only while the gauge has reached this number, as for an infection.
+      when: one of these words, in quotes.
+toml-when-tour = at the end of each turn, or of every third with turns = 3
+toml-when-temps = for each period that passes, whatever one does
+toml-when-eveil = for each period spent in turns, in pauses or on watch
+toml-when-sommeil = for each period of unbroken sleep
+toml-when-nuit = once in a sleep, when it reaches the period
 toml-when-pause = at the end of a /pause that counts
 toml-when-ellipse = at the end of a /mj ellipse
-toml-when-nourri = for each duree of eating normally
-toml-when-ration-reduite = for each duree on reduced rations
-toml-when-sans-nourriture = for each duree without food
-toml-when-repas = on the /manger that ends a fast or reduced rations (with duree: if it lasted that long)
-toml-when-abreuve = for each duree of drinking normally
-toml-when-sans-eau = for each duree without water
-toml-when-boisson = on the /boire that ends a time without water (with duree: if it lasted that long)
+toml-when-nourri = for each period of eating normally
+toml-when-ration-reduite = for each period on reduced rations
+toml-when-sans-nourriture = for each period without food
+toml-when-repas = on the meal that ends a fast or reduced rations (with every: if it lasted that long)
+toml-when-abreuve = for each period of drinking normally
+toml-when-sans-eau = for each period without water
+toml-when-boisson = on the drink that ends a time without water (with every: if it lasted that long)
 toml-tiers =
-    paliers: the tiers, from mildest to worst, at most { $most }. Their maluses add up.
-      seuil, mot: the value at which the tier begins, and its name.
-      alerte: true to flag a critical state to the GM.
-toml-malus-pips = malus: "-1", "-1D" or "-1D-2", for any of these targets: { $targets }, or all. A malus to puissance also lowers Endurance.
-toml-malus-points = malus: the points taken from rolls, as in malus = -2.
+    tiers: from mildest to worst, at most { $most }. Their maluses add up.
+      threshold, word: the value at which the tier begins, and its name.
+      alert: true to flag a critical state to the GM.
+toml-malus-pips = malus: "-1", "-1D" or "-1D-2", for any of these targets: { $targets }, or all. A malus to strength also lowers Endurance.
+toml-malus-points = malus: the points taken from rolls, for any of these targets: { $targets }.
 toml-malus-dice = malus: how many dice are added to tests, for any of these targets: { $targets }.
 toml-strain = fatigue: what the tier adds to each fatigue rise from turns.
+toml-about-caracteristiques =
+    STATS. Each has a [stats.its-key] section. Any name may be {"{"} fr = "…", en = "…" {"}"}.
+      minimum, maximum, default, required: what a sheet may or must hold.
+      modifier: what it brings to a roll is (score - base) / step, rounded down; without it, the score.
+toml-about-cibles =
+    TARGETS of maluses, beside the stats. Each has a [targets.its-key] section.
+      unit: what one point of malus is worth. Without it, the target is a kind of roll.
+toml-about-jets =
+    ROLLS. Each has a [rolls.its-key] section. The first without a stat is the usual roll.
+      dice, difficulty: what is rolled, and what it must reach if the test gives no difficulty.
+      direction: "over" adds the modifier to the dice; with "under", they must stay within the stat.
+      stat: the one that it always tests. replaced_by: another, used on the sheets that have it.
+toml-about-repos =
+    RESTS. Each has a [rests.its-key] section. A rule says what finishing one does.
+      length, by: how long it takes, in "sleep" or in "pause". watch: how much of it may be a watch.
+      wait: from its end until the next may start. skip: how much skipped time counts as one.
+      tolerance: the time awake that it survives. interruption: what each one adds to it.
+toml-about-effets =
+    EFFECTS. Each has an [effects.its-key] section, with any of: length, text, malus, bonus.
+toml-about-objets =
+    ITEMS. Each has an [items.its-key] section.
+      use: its outcomes, as for a rule. delay: the time between two uses that count.
+toml-about-regle =
+    RULES. Each has a [rule.its-key] section. With active = false, it is switched off.
+      when, every, turns, situations: as for a gauge. when may also be "rest", "tier", "rise", "item" or "effect-end", with the key rest, gauge, item or effect to say which.
+      after: a grace period. reset: what starts its count again, such as a rest, "meal" or "failure".
+      if: conditions on diet, water, need, with or without (an effect), item, or gauge (with at_least or at_most).
+      test: a roll, a stat or dice; its difficulty; and its rise each time.
+      then, success, failure: outcomes. Each is a gauge or an item with a value, an effect, an end_effect, collapse = true or out_of_play = true.
+toml-more = A file may also declare [stats], [rolls], [rests], [effects], [items] and whole [rule] sections: see “Writing a game” in the documentation.
+toml-game = YOUR GAME. Remove the # that starts each of the lines below, then adapt them. “Writing a game”, in the documentation, explains each key.
+toml-game-stat = vigour
+toml-game-roll = check
+toml-game-rest = night
+toml-game-gauge = weakness
+toml-game-tier = Shaky
+toml-game-effect = torch
+toml-game-item = torch
+toml-game-hunger = hunger
+toml-game-recovery = recovery
 toml-sample = ADDING A GAUGE (at most { $most }). Remove the # that starts each of the lines below, then adapt them.
 toml-sample-key = cold
 toml-sample-name = Cold
@@ -217,7 +260,7 @@ setting-d6-fatigue-diviseur = Divisor of that die, when calm
 setting-d6-fatigue-diviseur_stress = Divisor of that die, under stress
 setting-d6-fatigue-gain_minimum = Smallest rise
 setting-d6-fatigue-paliers = Tiers
-setting-d6-fatigue-paliers-help = Their maluses add up. The Endurance test is against difficulte, plus pente for each point past seuil. The last tier is the collapse: its seuil ends the gauge, and its pente counts the turns spent there.
+setting-d6-fatigue-paliers-help = Their maluses add up. The Endurance test is against difficulty, plus slope for each point past threshold. The last tier is the collapse: its threshold ends the gauge, and its slope counts the turns spent there.
 setting-d6-sommeil = Sleep
 setting-d6-sommeil-par_heure = Fatigue recovered each hour, on top of the dice of Puissance
 setting-d6-sommeil-heure_suivante = Extra for each hour in a row after the first

@@ -164,7 +164,10 @@ toml-moves =
       valeur : "+5", "-1d6", ou "=0" pour la fixer.
       duree : la durée dont parle quand, "1h" par défaut.
       situations : seulement dans celles-ci, parmi ["normale", "effort", "stress", "combat"].
-      moins : une caractéristique qui réduit la valeur, jusqu’à 1 ({ $stats }).
+      moins : une caractéristique qui réduit la valeur, jusqu’à 1{ $stats_count ->
+            [0] {""}
+           *[other] {" "}({ $stat_names })
+        }.
       a_partir_de : seulement tant que la jauge a atteint ce nombre, comme pour une infection.
       quand : l’un de ces mots, entre guillemets.
 toml-when-tour = à la fin de chaque tour, ou d’un sur trois avec tours = 3
@@ -186,9 +189,49 @@ toml-tiers =
       seuil, mot : la valeur où le palier commence, et son nom.
       alerte : true pour signaler au MJ un état critique.
 toml-malus-pips = malus : "-1", "-1D" ou "-1D-2", pour chacune de ces cibles : { $targets }, ou tous. Un malus de Puissance baisse aussi l’Endurance.
-toml-malus-points = malus : les points retirés aux jets, comme malus = -2.
+toml-malus-points = malus : les points retirés aux jets, pour chacune de ces cibles : { $targets }.
 toml-malus-dice = malus : le nombre de dés ajoutés aux tests, pour chacune de ces cibles : { $targets }.
 toml-strain = fatigue : ce que le palier ajoute à chaque hausse de fatigue due aux tours.
+toml-about-caracteristiques =
+    CARACTÉRISTIQUES. Chacune a sa section [caracteristiques.sa-cle]. Tout nom peut s’écrire {"{"} fr = "…", en = "…" {"}"}.
+      minimum, maximum, defaut, obligatoire : ce qu’une fiche peut ou doit porter.
+      modificateur : elle apporte au jet (valeur - base) / pas, arrondi en dessous ; sans lui, sa valeur.
+toml-about-cibles =
+    CIBLES des malus, en plus des caractéristiques. Chacune a sa section [cibles.sa-cle].
+      unite : ce que vaut un point de malus. Sans elle, la cible est une sorte de jet.
+toml-about-jets =
+    JETS. Chacun a sa section [jets.sa-cle]. Le premier sans caracteristique est le jet habituel.
+      de, difficulte : ce qu’on lance, et ce qu’il faut atteindre si le test ne le dit pas.
+      sens : "dessus" ajoute le modificateur aux dés ; avec "dessous", ils ne doivent pas dépasser la caractéristique.
+      caracteristique : celle qu’il teste toujours. remplace : une autre, pour les fiches qui l’ont.
+toml-about-repos =
+    REPOS. Chacun a sa section [repos.sa-cle]. Une règle dit ce qu’il apporte une fois fini.
+      duree, par : le temps qu’il prend, en "sommeil" ou en "pause". garde : la part qui peut se passer de garde.
+      attente : de sa fin au début du suivant. ellipse : la durée d’ellipse qui en vaut un.
+      tolerance : le temps d’éveil qu’il supporte. interruption : ce que chacune lui ajoute.
+toml-about-effets =
+    EFFETS. Chacun a sa section [effets.sa-cle], avec au choix : duree, texte, malus, bonus.
+toml-about-objets =
+    OBJETS. Chacun a sa section [objets.sa-cle].
+      usage : ses conséquences, comme pour une règle. delai : le temps entre deux usages qui comptent.
+toml-about-regle =
+    RÈGLES. Chacune a sa section [regle.sa-cle]. Avec actif = false, elle ne joue plus.
+      quand, duree, tours, situations : comme pour une jauge. quand peut aussi valoir "repos", "palier", "hausse", "objet" ou "fin-effet", avec la clé repos, jauge, objet ou effet pour dire lequel.
+      apres : un délai de grâce. remise : ce qui remet son compte à zéro, comme un repos, "repas" ou "echec".
+      si : des conditions sur regime, eau, besoin, avec ou sans (un effet), objet, ou jauge (avec au_moins ou au_plus).
+      test : un jet, une caracteristique ou un de ; sa difficulte ; et sa hausse à chaque fois.
+      alors, reussite, echec : les conséquences. Chacune est une jauge ou un objet avec une valeur, un effet, une fin_effet, effondrement = true ou hors_jeu = true.
+toml-more = Un fichier peut aussi déclarer des sections [caracteristiques], [jets], [repos], [effets], [objets] et [regle] : vois « Écrire un jeu » dans la documentation.
+toml-game = TON JEU. Retire le # au début de chacune des lignes ci-dessous, puis adapte-les. « Écrire un jeu », dans la documentation, explique chaque clé.
+toml-game-stat = vigueur
+toml-game-roll = test
+toml-game-rest = nuit
+toml-game-gauge = faiblesse
+toml-game-tier = Vertiges
+toml-game-effect = torche
+toml-game-item = torche
+toml-game-hunger = faim
+toml-game-recovery = repos
 toml-sample = AJOUTER UNE JAUGE ({ $most } au plus). Retire le # au début de chacune des lignes ci-dessous, puis adapte-les.
 toml-sample-key = froid
 toml-sample-name = Froid

@@ -1,0 +1,113 @@
+"""What is refused in the sections that declare a game, and on which line."""
+
+import pytest
+
+from bot.files.rules import read_rules
+from engine.rules import MOST_DECLARED
+from engine.rulesets.registry import load
+from tests.files.reading import faults_of, refusal_of, shown
+
+
+def read(text, ruleset="srd5"):
+    return read_rules(text.encode(), ruleset)
+
+
+def rule(*lines):
+    return "\n".join(["[regle.x]", 'quand = "tour"', *lines])
+
+
+def only_fault(text, ruleset="srd5"):
+    (line,) = shown(refusal_of(read, text, ruleset))
+    return line
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ('alors = { jauge = "epuisment", valeur = 1 }', "epuisement"),
+        ('alors = [{ effet = "torch3" }]', "torche"),
+        ('alors = [{ objet = "bougi", valeur = 1 }]', "bougie"),
+        ('test = { caracteristique = "sagese", difficulte = 5 }', "sagesse"),
+        ('test = { jet = "sauvgarde", difficulte = 5 }', "sauvegarde"),
+        ('remise = "repo-long"\ntexte = "a"', "repos-long"),
+        ('remise = "echecs"\ntexte = "a"', "echec"),
+        ('alors = { jauje = "faim", valeur = 1 }', "jauge"),
+        ('alors = { jauge = "faim", valeure = 1 }', "valeur"),
+        ('test = { jett = "sauvegarde", difficulte = 5 }', "jet"),
+        ('si = { jauge = "faim", au_moin = 1 }\ntexte = "a"', "au_moins"),
+        ('alor = { effet = "torche" }', "alors"),
+    ],
+)
+def test_a_typo_is_one_fault_with_its_line_and_what_was_meant(line, meant):
+    fault = only_fault(rule(line))
+    assert fault.startswith("Ligne 3,")
+    assert fault.endswith(f"Voulais-tu dire {meant} ?")
+
+
+def test_a_fault_in_a_list_of_one_typed_as_a_table_has_its_own_line():
+    text = rule("[regle.x.alors]", 'jauge = "faim"', 'valeur = "beaucoup"')
+    assert faults_of(read, text) == [(5, "regle.x.alors.valeur", "rule-amount-unreadable")]
+
+
+def test_a_test_needs_something_to_roll():
+    assert faults_of(read, rule("test = { difficulte = 5 }")) == [(3, "regle.x.test", "rule-test-needs-roll")]
+    text = rule('test = { caracteristique = "cran" }', "[caracteristiques.cran]")
+    assert faults_of(read, text, "libre") == [(3, "regle.x.test", "rule-stat-has-no-roll")]
+
+
+def test_rules_that_trigger_each_other_without_end_are_named():
+    text = """
+        [regle.aller]
+        quand = "hausse"
+        jauge = "faim"
+        alors = { jauge = "soif", valeur = "+1" }
+        [regle.retour]
+        quand = "hausse"
+        jauge = "soif"
+        alors = { jauge = "faim", valeur = "+1" }
+    """
+    assert only_fault(text).startswith("Ligne 2, clé regle.aller : Ces règles se déclenchent")
+    assert "aller, retour" in only_fault(text)
+
+
+@pytest.mark.parametrize(("section", "most"), MOST_DECLARED.items())
+def test_too_many_entries_are_refused_before_any_is_read(section, most):
+    text = "\n".join(f"[{section}.a{number}]\nfaute = 1" for number in range(most + 1))
+    assert faults_of(read, text, "libre") == [(1, section, "rule-too-many")]
+
+
+@pytest.mark.parametrize("bonus", ["2", "+2", '"+2"'])
+def test_an_effects_bonus_may_have_its_plus(bonus):
+    ruleset = load(*read(f"[effets.elan]\nbonus = {{ d20 = {bonus} }}"))
+    assert ruleset.numbers.effects["elan"].bonuses == {"d20": 2}
+
+
+@pytest.mark.parametrize(
+    ("line", "refusal"),
+    [
+        ("malus = { d20 = +2 }", "rule-effect-malus-plus"),
+        ('malus = "+2"', "rule-effect-malus-plus"),
+        ("bonus = -2", "rule-bonus-minus"),
+    ],
+)
+def test_an_effects_sign_may_not_contradict_its_key(line, refusal):
+    ((line_number, _, found),) = faults_of(read, f"[effets.elan]\n{line}")
+    assert (line_number, found) == (2, refusal)
+
+
+@pytest.mark.parametrize(
+    ("text", "refusal"),
+    [
+        ('[jauges.froid]\nnom = "\ufe0f"', "rule-word-invisible"),
+        ('[effets.a]\ntexte = { fr = "Oui", en = "\u0301" }', "rule-word-invisible"),
+        ('[jauges.froid]\nnom = "@faim-1"', "rule-word-reserved"),
+        ('[effets."@combat"]', "rule-word-reserved"),
+    ],
+)
+def test_a_label_must_show_as_it_was_typed(text, refusal):
+    assert [found for *_, found in faults_of(read, text)] == [refusal]
+
+
+def test_such_labels_stay_in_stored_rules_and_in_files_of_the_first_format():
+    house = read('format = 1\n[jauges.froid]\nnom = "\ufe0f"', "d6")
+    assert load(*house).numbers.gauges["froid"].name == "\ufe0f"

@@ -1,0 +1,123 @@
+from typing import get_args
+
+import pytest
+from pydantic import BaseModel
+
+from bot.files.rules import read_rules
+from bot.files.rules.english import KEYS, WORDS
+from bot.files.rules.keys import spellings
+from bot.locales.catalogue import Language
+from engine.character import Food, Need, Situation
+from engine.declared.rules import RESTARTS, Direction
+from engine.declared.things import Resting
+from engine.rulesets.registry import RULESETS
+from engine.text import fold
+from engine.triggers import Trigger
+from tests.files.reading import ENGLISH, faults_of, refusal_of
+
+
+def read(text, ruleset="libre", language=Language.EN):
+    return read_rules(text.encode(), ruleset, language)
+
+
+def told(text, ruleset="srd5"):
+    return refusal_of(read, text, ruleset).lines(ENGLISH)
+
+
+def models_in(kind):
+    if isinstance(kind, type) and issubclass(kind, BaseModel):
+        return {kind}.union(*(models_in(field.annotation) for field in kind.model_fields.values()))
+    return set().union(*map(models_in, get_args(kind)))
+
+
+MODELS = set().union(*(models_in(one.numbers_type) for one in RULESETS.values()))
+
+
+def test_every_key_of_every_model_has_an_english_spelling():
+    assert {key for model in MODELS for key in spellings(model)} - set(KEYS) == set()
+
+
+def test_no_spelling_could_mean_two_things_in_one_place():
+    places = [*map(spellings, MODELS), *({k: v.split() for k, v in one.items()} for one in WORDS.values())]
+    for place in places:
+        names = [name for key, english in place.items() for name in {fold(one) for one in (key, *english)}]
+        assert len(names) == len(set(names)), place
+
+
+def test_every_fixed_word_has_an_english_spelling():
+    kinds = {"quand": Trigger, "remise": RESTARTS, "situations": Situation, "regime": Food}
+    kinds |= {"besoin": Need, "sens": Direction, "par": Resting}
+    assert {key: set(words) for key, words in WORDS.items()} == {key: set(one) for key, one in kinds.items()}
+
+
+def test_an_english_file_means_what_its_french_twin_means():
+    english = """
+        ruleset = "srd5"
+        [gauges.exhaustion]
+        name = "Strain"
+        [rules.wading]
+        when = "awake"
+        every = "2h"
+        reset = ["long-rest", "failure"]
+        situations = "normal"
+        if = { diet = ["reduced", "none"], need = "food", with = "extreme-cold" }
+        test = { dice = "1d6", direction = "under", difficulty = "exhaustion" }
+        failure = [{ gauge = "exhaustion", value = 1 }, { item = "water", value = -1 }]
+    """
+    french = """
+        regles = "srd5"
+        [jauges.epuisement]
+        nom = "Strain"
+        [regle.wading]
+        quand = "eveil"
+        duree = "2h"
+        remise = ["repos-long", "echec"]
+        situations = "normale"
+        si = { regime = ["reduite", "aucune"], besoin = "nourriture", avec = "froid-extreme" }
+        test = { de = "1d6", sens = "dessous", difficulte = "epuisement" }
+        echec = [{ jauge = "epuisement", valeur = 1 }, { objet = "eau", valeur = -1 }]
+    """
+    assert read(english, None) == read(french, None)
+    assert read(english, None).overlay["regle"]["wading"]["quand"] == "eveil"
+
+
+def test_the_two_languages_mix_even_in_one_section():
+    text = "[gauges.hunger]\nmaximum = 300\n[jauges.thirst]\nstart = 5\n[Sleep]\npar_heure = 3\nnext-hour = 1"
+    assert read(text, "d6").overlay == {
+        "jauges": {"faim": {"maximum": 300}, "soif": {"depart": 5}},
+        "sommeil": {"par_heure": 3, "heure_suivante": 1},
+    }
+
+
+def test_a_key_given_in_both_languages_is_given_twice():
+    assert faults_of(read, '[time]\nturn = "1h"\ntour = "2h"') == [(3, "rule-key-twice")]
+
+
+def test_a_tables_own_names_are_never_translated():
+    text = '[rests.meal]\nlength = "1h"\n[rule.when]\nwhen = "turn"\nreset = "meal"\ntext = "water"'
+    rule = read(text).overlay["regle"]["when"]
+    assert (rule["remise"], rule["texte"]) == (["meal"], "water")
+
+
+@pytest.mark.parametrize(
+    ("lines", "fault"),
+    [
+        ('when = "awak"', "Line 3, key rule.x.when: I don’t know “awak”. Did you mean awake?"),
+        (
+            'when = "skip"\nevery = "1h"',
+            'Line 4, key rule.x.every: `every` means nothing with `when = "skip"`: remove this key.',
+        ),
+        ('when = "rest"', 'Line 3, key rule.x.when: `when = "rest"` needs `rest`: add that key.'),
+        ("turns = 2", "Line 1, key rule.x.when: This key is required: add it."),
+        (
+            'when = "tier"\ngauge = "exhaust"',
+            "Line 4, key rule.x.gauge: I can’t find “exhaust” in `[gauges]`. Did you mean exhaustion?",
+        ),
+        (
+            'when = "turn"\nif.diet = "xyz"',
+            "Line 4, key rule.x.if.diet: I don’t know “xyz”. Choose from: full, reduced, none.",
+        ),
+    ],
+)
+def test_faults_speak_english_to_an_english_campaign(lines, fault):
+    assert told(f'[rule.x]\ntext = "Ouch"\n{lines}') == [fault]
