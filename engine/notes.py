@@ -45,7 +45,11 @@ def for_reports(state: State[Any]) -> Iterator[Event]:
 def for_sheets(state: State[Any]) -> Iterator[Event]:
     """Too long to store with every report: `/etat` and the board read them as they stand."""
     character = state.character
-    skills = [f"{name} {state.ruleset.skill.write(one.value)}" for name, one in state.sheet.skills.items()]
+    skills = [
+        f"{name} {state.ruleset.skill.write(one.value)}"
+        for name, one in state.sheet.skills.items()
+        if state.ruleset.stat(one.stat)
+    ]
     if skills:
         yield fact("skills", skills=skills)
     if character.without:
@@ -71,6 +75,18 @@ def of_secrets(character: Character) -> Iterator[Event]:
     for secret in character.secrets.values():
         if (left := secret.left(character.lived)) != 0:
             yield fact("secret", effect_word=secret.name, left_time=left or 0, timed=int(left is not None))
+
+
+def declared_stats(state: State[Any]) -> Iterator[Event]:
+    ruleset, sheet = state.ruleset, state.sheet
+    for stat in ruleset.stats:
+        if stat.is_declared and ruleset.has_stat(sheet, stat.key):
+            base = stat.write(ruleset.rank(sheet, stat.key)).replace("-", "−")
+            if ruleset.numbers.stats[stat.key].scaling:
+                modifier = ruleset.modifier(sheet, stat)
+                yield fact("stat-modified", stat_word=stat.word, base=base, modifier_signed=modifier)
+            else:
+                yield fact("stat", stat_word=stat.word, base=base)
 
 
 def _uncounted(state: State[Any]) -> Bag | None:

@@ -1,14 +1,19 @@
 """The rules in force, and what importing others would change."""
 
+from itertools import groupby
+
 from bot.files.rules import describe_changes, dropped_settings
-from bot.files.rules.labels import describe_amount, describe_conditions
+from bot.files.rules.clauses import Clauses
+from bot.files.rules.entries import Entry, entries, in_one_line
+from bot.files.rules.labels import describe_amount, describe_bounds, describe_conditions
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
-from bot.services.campaign.rules import Changed, Preview
+from bot.services.campaign.rules import Affected, Changed, Preview
 from bot.views import gauges
 from bot.views.messages import Message, Verb, custom_id
-from bot.views.paging import overflowing, paged, paginate, question
+from bot.views.paging import PAGE_LENGTH, length, overflowing, paged, paginate, question
 from bot.views.why import sourced
+from engine.declared.values import EFFECTS, ITEMS, RESTS, ROLLS, RULES, STATS, TARGETS
 from engine.events import Origin, Record
 from engine.rules import GaugeNumbers, GaugeRule, Tier
 from engine.rulesets.registry import AnyRuleset
@@ -22,24 +27,38 @@ def in_force(words: Catalogue, ruleset: AnyRuleset, turn_length: int | None, pag
     lengths = {"combat_time": times.combat, "fast_time": times.fast, "pause_time": times.pause}
     lines = [sourced(words, words.say("rule-times", turn_time=turn_length or times.turn, **lengths), origin)]
     lines += [sourced(words, words.event("rule", one) or "", one.origin) for one in ruleset.summary()]
+    declared = [
+        one
+        for one in entries(ruleset, words)
+        if one.active or one.key in ruleset.book.numbers.get(one.section, ())
+    ]
+    lines += _sections(words, ruleset, declared, STATS, ROLLS, TARGETS, RESTS)
     for key, gauge in ruleset.numbers.gauges.items():
         lines += _gauge(words, ruleset, key, gauge)
-    # A blank line before each rule keeps its list with it.
-    spaced = [line if line.startswith("•") else f"\n{line}" for line in lines]
+    lines += _sections(words, ruleset, declared, EFFECTS, ITEMS)
+    lines += [line for one in declared if one.section == RULES for line in _rule(words, ruleset, one)]
+    if len(lines) == 1:
+        lines.append(words.say("rules-blank"))
+    # An attribution has to be seen: it is on every page.
+    credit = words.word(game.credit) if (game := ruleset.numbers.game) and game.credit else ""
+    credit = f"\n\n-# {credit}" if credit else ""
+    pages = [one + credit for one in paginate(_blocks(lines), PAGE_LENGTH - length(credit))]
     title = words.say("rules-title", ruleset_word=f"@ruleset-{ruleset.key}")
-    return paged(words, paginate(spaced), page, (Verb.RULES_PAGE,), title=title, footer=words.say("origins"))
+    return paged(words, pages, page, (Verb.RULES_PAGE,), title=title, footer=words.say("origins"))
 
 
 def preview(words: Catalogue, found: Preview, user_id: int, upload: int) -> Message:
     def lines(words: Catalogue) -> list[str]:
         changes = [f"• {line}" for line in describe_changes(found.before, found.after, words)]
         affected = [
-            f"• **{words.literal(one.name)}** · {_effect(words, record)}" for one, record in found.affected
+            f"• **{words.literal(one.character.name)}** · {_consequences(words, one)}"
+            for one in found.affected
         ]
         dropped = dropped_settings(found.before, found.after)
         warning = [words.say("rules-replaced", section_names=dropped), ""] if dropped else []
         heading = words.say("rules-affected" if affected else "rules-nobody-affected")
-        return [*warning, *changes, "", heading, *affected]
+        kept = ["", words.say("rules-dormant-kept")] if any(one.sets_aside for one in found.affected) else []
+        return [*warning, *changes, "", heading, *affected, *kept]
 
     message = overflowing(words, lines, words.say("rules-preview-title"))
     return question(
@@ -56,6 +75,14 @@ def differences(words: Catalogue, changed: Changed) -> list[str]:
     return [*(f"• {line}" for line in lines[:MOST_ANNOUNCED]), *more]
 
 
+def _consequences(words: Catalogue, affected: Affected) -> str:
+    record, sheet = affected.record, gauges.sentences(words, "change", affected.sheet)
+    # One who cannot play has no gauges to compare, and loses none.
+    if record.after.is_unplayable or record.before.is_unplayable:
+        return join(sheet)
+    return join([_effect(words, record), *sheet])
+
+
 def _effect(words: Catalogue, record: Record) -> str:
     before, after = record.before, record.after
     had, has = ({gauge.key: gauge for gauge in status.gauges} for status in (before, after))
@@ -70,41 +97,84 @@ def _effect(words: Catalogue, record: Record) -> str:
     return join([*parts, f"{was} → **{now}**" if was != now else ""])
 
 
+def _blocks(lines: list[str]) -> list[str]:
+    """Each rule with its list, after a blank line."""
+    blocks: list[str] = []
+    for line in lines:
+        if line.startswith("•"):
+            blocks[-1] += f"\n{line}"
+        else:
+            blocks.append(f"\n{line}")
+    return blocks
+
+
+def _sections(words: Catalogue, ruleset: AnyRuleset, declared: list[Entry], *sections: str) -> list[str]:
+    """Entries that say the same share a line."""
+    lines: list[str] = []
+    for section, found in groupby(
+        (one for one in declared if one.section in sections), lambda one: one.section
+    ):
+        alike: dict[tuple[Markup, Origin], list[str]] = {}
+        for entry in found:
+            text = in_one_line(words, entry.clauses) if entry.active else words.say("rule-off")
+            alike.setdefault((text, ruleset.origin(entry.path)), []).append(words.word(entry.name))
+        lines.append(words.say("rule-section", section=section))
+        for (text, origin), names in alike.items():
+            lines.append(
+                "• " + sourced(words, words.say("labelled", label=join(names, ", "), value=text), origin)
+            )
+    return lines
+
+
+def _rule(words: Catalogue, ruleset: AnyRuleset, entry: Entry) -> list[str]:
+    when, *others = entry.clauses if entry.active else [words.say("rule-off")]
+    head = words.say("labelled", label=Markup(f"**{words.word(entry.name)}**"), value=when)
+    return [sourced(words, head, ruleset.origin(entry.path)), *(f"• {one}" for one in others)]
+
+
 def _gauge(words: Catalogue, ruleset: AnyRuleset, key: str, gauge: GaugeNumbers) -> list[str]:
     described, path = ruleset.described_gauges[key], f"jauges.{key}"
-    head = words.say(
-        "rule-gauge", gauge_word=described.name, low=gauge.low, high=gauge.high, start=gauge.rest
-    )
+    clauses = Clauses(ruleset, words)
+    head = words.say("rule-gauge", gauge_word=described.name, **describe_bounds(ruleset, gauge, words))
     items = [
-        (_move(words, move, gauge), ruleset.origin(f"{path}.effets.{index}"))
+        (_move(clauses, move, gauge), ruleset.origin(f"{path}.effets.{index}"))
         for index, move in enumerate(gauge.rules)
     ]
-    items += [(_tier(words, ruleset, tier), ruleset.tier_origin(described, tier)) for tier in gauge.tiers]
+    items += [(_tier(clauses, tier), ruleset.tier_origin(described, tier)) for tier in gauge.tiers]
+    if gauge.need:
+        items.append((words.say(f"gauge-need-{gauge.need}"), ruleset.origin(f"{path}.besoin")))
     own = {ruleset.origin(f"{path}.{part}") for part in ("nom", "minimum", "maximum", "depart", "descend")}
     if all(origin is not Origin.TABLE for _, origin in items):
         # A table that only took moves or tiers away has no other line to show it.
         own.add(ruleset.origin(path))
-    lines = [sourced(words, head, Origin.TABLE if Origin.TABLE in own else None)]
+    lines = [sourced(words, head, Origin.TABLE if Origin.TABLE in own else None if items else own.pop())]
     return lines + ["• " + sourced(words, text, origin) for text, origin in items]
 
 
-def _move(words: Catalogue, move: GaugeRule, gauge: GaugeNumbers) -> str:
+def _move(clauses: Clauses, move: GaugeRule, gauge: GaugeNumbers) -> str:
+    words = clauses.words
     when = [words.say(f"cause-{move.trigger}", period_time=move.period)]
     if move.turns:
         when.append(words.say("rule-move-turns", count=move.turns))
     if move.every and not move.trigger.timed:
         when.append(words.say("rule-move-after", after_time=move.every))
     when += describe_conditions(move, gauge, words)
-    less = words.say("rule-move-less", stat_word=f"@{move.less_stat}") if move.less_stat else ""
+    less = words.say("rule-move-less", stat_word=clauses.stat(move.less_stat)) if move.less_stat else ""
     amount = join([describe_amount(move.amount, words), less], " ")
     return words.say("labelled", label=join(when, ", "), value=amount)
 
 
-def _tier(words: Catalogue, ruleset: AnyRuleset, tier: Tier) -> str:
-    effects = [words.malus(ruleset.malus("", "", *one, Origin.TABLE)) for one in tier.maluses.items()]
+def _tier(clauses: Clauses, tier: Tier) -> str:
+    words, ruleset = clauses.words, clauses.ruleset
+    effects: list[str] = [
+        words.malus(ruleset.malus("", "", *one, Origin.TABLE)) for one in tier.maluses.items()
+    ]
     if tier.strain:
         effects.append(words.say("rule-tier-strain", points=tier.strain))
     if tier.flagged:
         effects.append(words.say("rule-tier-flagged"))
+    if tier.dice:
+        effects.append(words.say("rule-tier-die", dice=str(tier.dice)[1:]))
+    effects.append(clauses.quoted(tier.sentence))
     label = Markup(f"{tier.threshold}, {words.word(tier.word)}")
     return words.say("labelled", label=label, value=join(effects, ", ") or words.say("no-malus-added"))

@@ -7,7 +7,7 @@ from bot.campaign import Options
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import join
 from bot.services.consult.sheets import CharacterState, Overview
-from bot.views import facts, gauges, group
+from bot.views import facts, forecasts, gauges, group
 from bot.views.messages import COLOURS, Message, Verb, card
 from bot.views.paging import paged, paginate
 from engine.bags import lots
@@ -79,7 +79,8 @@ def _sheet(words: Catalogue, sheet: CharacterState, alone: bool) -> list[str]:
         words.say("in-scene", channel=character.scene) if character.scene else "",
     ]
     stats = join(gauges.sentences(words, "line", sheet.stats))
-    coming = [f"• {line}" for line in gauges.sentences(words, "forecast", sheet.forecast)]
+    declared = forecasts.lines(words, sheet.ruleset, sheet.coming)
+    coming = [f"• {line}" for line in (*gauges.sentences(words, "forecast", sheet.forecast), *declared)]
     body = [*_gauge_lines(words, status), *([stats] if stats else []), *facts.in_full(words, status)]
     lines = [join(heading), "", *body, *(["", words.say("coming"), *coming] if coming else [])]
     return lines if alone else ["", f"__**{_name(words, character)}**__", *filter(None, lines)]

@@ -7,11 +7,14 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from bot.files.rules.labels import describe_amount, describe_conditions, label
+from bot.files.rules.clauses import Clauses
+from bot.files.rules.entries import Entry, entries, in_one_line
+from bot.files.rules.labels import describe_amount, describe_bounds, describe_conditions, label
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
+from engine.declared.values import GAUGES
 from engine.events import Origin
-from engine.rules import GaugeNumbers, GaugeRule
+from engine.rules import MOST_DECLARED, Game, GaugeNumbers, GaugeRule
 from engine.rulesets.registry import AnyRuleset, load, numbers_of
 from engine.text import fold
 
@@ -30,13 +33,15 @@ def describe_changes(before: AnyRuleset, after: AnyRuleset, words: Catalogue) ->
         if key in before.numbers.gauges:
             lines += _compare(old.gauge_settings(key), settings, words)
             continue
-        bounds = {"low": gauge.low, "high": gauge.high, "start": gauge.rest}
+        bounds = describe_bounds(after, gauge, words)
         lines.append(words.say("diff-gauge-added", gauge_word=after.described_gauges[key].name, **bounds))
-        if not gauge.rules and (meant := _built_in_like(key, after)):
+        if not _is_moved(key, after) and (meant := _built_in_like(key, after)):
             lines.append(words.say("diff-gauge-near", text=key, name=meant))
         lines += _compare({}, {path: settings[path] for path in [("effets",), ("paliers",)]}, words)
     removed = [gauge for key, gauge in before.described_gauges.items() if key not in after.numbers.gauges]
-    return [*lines, *(words.say("diff-gauge-removed", gauge_word=gauge.name) for gauge in removed)]
+    lines += [words.say("diff-gauge-removed", gauge_word=gauge.name) for gauge in removed]
+    lines += _compare_entries(entries(before, words), entries(after, words), words)
+    return [_clipped(line) for line in lines]
 
 
 def dropped_settings(before: AnyRuleset, after: AnyRuleset) -> list[str]:
@@ -47,7 +52,36 @@ def dropped_settings(before: AnyRuleset, after: AnyRuleset) -> list[str]:
 
 
 def _section(path: str) -> str:
-    return ".".join(path.split(".")[: 2 if path.startswith(("jauges.", "stimulants.produits.")) else 1])
+    has_entries = path.partition(".")[0] in (GAUGES, *MOST_DECLARED)
+    return ".".join(path.split(".")[: 2 if has_entries or path.startswith("stimulants.produits.") else 1])
+
+
+def _clipped(line: Markup) -> Markup:
+    return line if len(line) <= LONGEST_LINE else Markup(line[: LONGEST_LINE - 1].rstrip("\\") + "…")
+
+
+def _is_moved(key: str, ruleset: AnyRuleset) -> bool:
+    return any(outcome.gauge == key for one in ruleset.counted_rules for outcome in one.rule.outcomes)
+
+
+def _compare_entries(before: list[Entry], after: list[Entry], words: Catalogue) -> Iterator[Markup]:
+    old, new = ({one.path: one for one in side} for side in (before, after))
+    for path, entry in (old | new).items():
+        was, now = old.get(path), new.get(path)
+        name = words.say("diff-entry", section=entry.section, name_word=entry.name)
+        if now is None or not now.active:
+            if was and was.active:
+                yield words.say("diff-entry-off" if now else "diff-entry-removed", name=name)
+        elif was is None or not was.active:
+            yield words.say("diff-entry-added", name=name, clauses=in_one_line(words, now.clauses))
+        else:
+            sides: list[_Settings] = [
+                {(): (name, [words.word(one.name), *one.clauses])} for one in (was, now)
+            ]
+            lines = list(_compare(sides[0], sides[1], words))
+            yield from lines or (
+                [words.say("diff-entry-reworded", name=name)] if was.declared != now.declared else []
+            )
 
 
 def _built_in_like(key: str, ruleset: AnyRuleset) -> str | None:
@@ -76,11 +110,16 @@ class _Describer:
     def __init__(self, ruleset: AnyRuleset, words: Catalogue) -> None:
         self.ruleset = ruleset
         self.words = words
+        self.clauses = Clauses(ruleset, words)
 
     def settings(self) -> _Settings:
-        """All but the gauges."""
+        """All but the gauges and the entries."""
         numbers, found = numbers_of(self.ruleset), _Settings()
         for name, section in _fields(self.ruleset.numbers).items():
+            if isinstance(section, Game):
+                credit = [self.words.word(section.credit)] if section.credit else []
+                found[name, "credit"] = self.words.say("diff-credit"), credit
+                continue
             for key, value in _fields(section).items() if isinstance(section, BaseModel) else ():
                 if isinstance(value, Mapping):
                     found |= self._named_amounts((name, key), value)
@@ -92,16 +131,23 @@ class _Describer:
     def gauge_settings(self, key: str) -> _Settings:
         rules: GaugeNumbers = self.ruleset.numbers.gauges[key]
         name = self.words.word(self.ruleset.described_gauges[key].name)
+        bounds = describe_bounds(self.ruleset, rules, self.words)
         values = {
             "nom": [name],
-            "minimum": [Markup(rules.low)],
-            "maximum": [Markup(rules.high)],
-            "depart": [Markup(rules.rest)],
+            "minimum": [bounds["low"]],
+            "maximum": [bounds["high"]],
+            "depart": [bounds["start"]],
             "descend": [self.words.say("diff-falling" if rules.falling else "diff-rising")],
             "effets": [self._move(move, rules) for move in rules.rules],
             "paliers": [self._tier(tier) for tier in rules.tiers],
         }
-        return {(one,): (join([name, self._label("jauges", one)]), texts) for one, texts in values.items()}
+        found: _Settings = {
+            (one,): (join([name, self._label("jauges", one)]), texts) for one, texts in values.items()
+        }
+        traits = [self.words.say("diff-gauge-minor")] if rules.minor else []
+        traits += [self.words.say(f"gauge-need-{rules.need}")] if rules.need else []
+        traits += [self.words.say("diff-gauge-aliases", alias_names=rules.aliases)] if rules.aliases else []
+        return found | {(): (name, traits)}
 
     def _label(self, *path: str) -> Markup:
         return label(self.ruleset, path, self.words) or self.words.literal(path[-1])
@@ -129,6 +175,10 @@ class _Describer:
             if isinstance(value, dict):
                 maluses = (self.ruleset.malus("", "", *one, Origin.TABLE) for one in sorted(value.items()))
                 parts += map(self.words.malus, maluses)
+            elif value and key == "texte":
+                parts.append(self.clauses.quoted(value))
+            elif value and key == "de":
+                parts.append(str(value)[1:])
             elif value or key == "seuil":
                 parts.append(self.words.say(f"diff-tier-{key}", value=abs(value)))
         return self.words.say("diff-tier", tier_word=word, parts=join(parts, ", "))
@@ -146,7 +196,7 @@ class _Describer:
             )
         ]
         if move.less_stat:
-            parts.append(say("diff-move-less", stat_word=f"@{move.less_stat}"))
+            parts.append(say("diff-move-less", stat_word=self.clauses.stat(move.less_stat)))
         return join([*parts, *describe_conditions(move, gauge, self.words)], ", ")
 
 

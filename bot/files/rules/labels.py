@@ -23,6 +23,13 @@ def describe_amount(amount: Amount, words: Catalogue) -> Markup:
     return words.say("rule-move-reset", value=amount.number)
 
 
+def describe_bounds(ruleset: AnyRuleset, gauge: GaugeNumbers, words: Catalogue) -> dict[str, Markup]:
+    """Its `low`, `high` and `start`, the last two of which may be stats."""
+    stats = {stat.key: words.word(stat.word) for stat in ruleset.stats}
+    bounds = {"low": gauge.low, "high": gauge.high, "start": gauge.rest}
+    return {name: stats[value] if isinstance(value, str) else Markup(value) for name, value in bounds.items()}
+
+
 def describe_conditions(move: GaugeRule, gauge: GaugeNumbers, words: Catalogue) -> list[Markup]:
     conditions = []
     if move.situations:

@@ -8,16 +8,29 @@ from bot.services import confirming
 from bot.services.context import Context
 from bot.services.decisions import Action, Decision, Outcome, compare, record
 from bot.storage.snapshots import Writes
+from engine import dormancy
 from engine.character import Character
 from engine.errors import Refusal
-from engine.events import Record, Report, Status, fact
+from engine.events import Event, Record, Report, Status, fact
 from engine.rulesets.registry import AnyRuleset, Overlay
+
+
+class Affected(NamedTuple):
+    character: Character
+    record: Record
+    sheet: list[Event]
+    """What changes beside gauges and maluses."""
+
+    @property
+    def sets_aside(self) -> bool:
+        had, has = ({gauge.key for gauge in one.gauges} for one in (self.record.before, self.record.after))
+        return bool(had - has) or any(one.kind in dormancy.SET_ASIDE for one in self.sheet)
 
 
 class Preview(NamedTuple):
     before: AnyRuleset
     after: AnyRuleset
-    affected: list[tuple[Character, Record]]
+    affected: list[Affected]
 
 
 class Changed(NamedTuple):
@@ -48,8 +61,13 @@ def preview(context: Context, house: HouseRules, content: bytes) -> Decision[Pre
     if options == context.campaign.options:
         return Decision(None)
     before, after = context.play(), context.play(options.rules)
-    records = [(one, compare(before, one, after, one)) for one in context.party.all]
-    affected = [(one, change) for one, change in records if _effects(change.before) != _effects(change.after)]
+    everyone = [
+        Affected(one, compare(before, one, after, one), dormancy.changes(before.life(one), after.life(one)))
+        for one in context.party.all
+    ]
+    affected = [
+        one for one in everyone if one.sheet or _effects(one.record.before) != _effects(one.record.after)
+    ]
     return Decision(Preview(context.ruleset, options.rules, affected), confirming.keeping(context, content))
 
 

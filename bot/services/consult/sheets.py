@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 from bot.campaign import Options
 from bot.services.projection import Party
 from bot.storage.snapshots import Snapshot
-from engine import notes
+from engine import forecasts, notes
 from engine.character import Character
 from engine.dice import RandomDice
-from engine.events import Event, Status, fact
+from engine.events import Event, Status
 from engine.gauges import Gauge
 from engine.life import Life
 from engine.play import Play
@@ -21,6 +21,8 @@ class CharacterState(NamedTuple):
     gauges: list[Gauge]
     stats: list[Event]
     forecast: list[Event]
+    coming: list[forecasts.Forecast]
+    ruleset: AnyRuleset
 
 
 class Overview(NamedTuple):
@@ -33,13 +35,12 @@ class Overview(NamedTuple):
 def state_of(ruleset: AnyRuleset, character: Character, *, secrets: bool = False) -> CharacterState:
     life = _reader(ruleset).life(character)
     if life.missing_stats:
-        return CharacterState(character, life.status(), [], [], [])
-    need = life.sleep_needed()
-    forecast = [*ruleset.forecast(life), fact("sleep-needed", need_time=need) if need else fact("rested")]
+        return CharacterState(character, life.status(), [], [], [], [], ruleset)
+    forecast = [*ruleset.forecast(life), *forecasts.sleep(life)]
+    stats = [*ruleset.effective_stats(life), *notes.declared_stats(life)]
     gauges = list(ruleset.gauges(life.sheet).values())
-    return CharacterState(
-        character, _status(life, secrets=secrets), gauges, ruleset.effective_stats(life), forecast
-    )
+    status = _status(life, secrets=secrets)
+    return CharacterState(character, status, gauges, stats, forecast, forecasts.coming(life), ruleset)
 
 
 def overview(snapshot: Snapshot) -> Overview:

@@ -1,0 +1,176 @@
+"""A declared rule in plain words: the clauses that `/regles voir`, a preview and a forecast share."""
+
+from collections.abc import Iterable, Iterator
+
+from bot.files.rules.labels import describe_amount
+from bot.locales.catalogue import Catalogue
+from bot.locales.markup import Markup, join
+from engine import bags
+from engine.declared.rules import Condition, Direction, Outcome, Rule, Test
+from engine.declared.values import EFFECTS, GAUGES, ITEMS, RESTS, ROLLS
+from engine.events import Unit, Word
+from engine.rulesets.registry import AnyRuleset
+from engine.triggers import Trigger
+
+
+class Clauses:
+    def __init__(self, ruleset: AnyRuleset, words: Catalogue) -> None:
+        self.ruleset = ruleset
+        self.words = words
+        self._gauges = ruleset.gauges(ruleset.sheet_type())
+
+    def rule(self, rule: Rule) -> Iterator[Markup]:
+        """When it fires comes first."""
+        say = self.words.say
+        yield self.when(rule)
+        if rule.conditions:
+            met = [clause for one in rule.conditions for clause in self._condition(one)]
+            yield say("clause-if", conditions=join(met, f" {say('clause-and')} "))
+        if rule.test:
+            yield say("clause-test", test=self._rising_test(rule.test))
+        if rule.on_success:
+            yield say("clause-on-success", outcomes=self.outcomes(rule.on_success))
+        told = self.quoted(rule.sentence)
+        if rule.test and (rule.on_failure or told):
+            yield say("clause-on-failure", outcomes=join([told, self.outcomes(rule.on_failure)], ", "))
+        if always := join(["" if rule.test else told, self.outcomes(rule.always)], ", "):
+            yield say("clause-anyway", outcomes=always) if rule.test else always
+        if rule.restarts:
+            yield say("clause-restarts", causes=self.either(map(self._restart, rule.restarts)))
+
+    def when(self, rule: Rule) -> Markup:
+        say = self.words.say
+        if rule.trigger is Trigger.NIGHT:
+            parts = [say("when-nuit", period_time=(rule.grace or 0) + rule.period)]
+        elif rule.is_timed:
+            parts = [say(f"every-{rule.trigger}", period_time=rule.period, minutes_count=rule.period)]
+            parts += [say("clause-grace", first_time=rule.grace + rule.period)] if rule.grace else []
+        else:
+            parts = [
+                self.occasion(rule),
+                *([say("rule-move-after", after_time=rule.every)] if rule.every else []),
+            ]
+        if rule.situations:
+            situations = self.either(self.words.word(f"@{one}") for one in rule.situations)
+            parts.append(say("rule-move-situations", situations=situations))
+        return join(parts, ", ")
+
+    def occasion(self, rule: Rule) -> Markup:
+        """What a rule that counts no time waits for."""
+        subjects = {RESTS: rule.rest, GAUGES: rule.gauge, ITEMS: rule.item, EFFECTS: rule.effect}
+        subject = next((self.name(section, key) for section, key in subjects.items() if key), "")
+        if rule.trigger is Trigger.TIER and rule.gauge:
+            gauge = self._gauges[rule.gauge]
+            if rule.threshold is None and gauge.stats[0] and not gauge.falling:
+                return self.words.say("when-palier-full", subject_word=subject)
+            value = self._level(gauge.key, gauge.worst if rule.threshold is None else rule.threshold)
+            return self.words.say("when-palier", subject_word=subject, value=value)
+        return self.words.say(f"when-{rule.trigger}", subject_word=subject, turns_count=rule.turns or 1)
+
+    def test(self, test: Test, difficulty: int | str | None) -> Markup:
+        """A difficulty is a number, or the gauge that gives it."""
+        say, word = self.words.say, self.words.word
+        roll = self.ruleset.numbers.rolls.get(self.ruleset.roll_for(test.roll, test.stat) or "")
+        if test.gauge:
+            rolled = say("clause-gauge-die", gauge_word=self.name(GAUGES, test.gauge))
+        elif test.dice:
+            rolled = Markup(str(test.dice)[1:])
+        else:
+            names = [self.name(ROLLS, test.roll) if test.roll else "", self.stat(test.stat)]
+            rolled = join(map(word, names), ", ")
+        if difficulty is None and (difficulty := roll.difficulty if roll else None) is None:
+            return rolled
+        number = word(self.name(GAUGES, difficulty)) if isinstance(difficulty, str) else Markup(difficulty)
+        if test.is_plain:
+            return say(
+                "clause-plain-test", rolled=rolled, number=number, sense=test.direction or Direction.OVER
+            )
+        return say("clause-difficulty", rolled=rolled, number=number) if difficulty else rolled
+
+    def outcomes(self, outcomes: Iterable[Outcome], *, brief: bool = False) -> Markup:
+        return join((self._outcome(one, brief) for one in outcomes), ", ")
+
+    def name(self, section: str, key: str) -> Word:
+        return (section == ITEMS and bags.SUPPLIES.get(key)) or self.ruleset.label(section, key)
+
+    def stat(self, key: str | None) -> Word:
+        return stat.word if (stat := self.ruleset.stat(key)) else ""
+
+    def quoted(self, sentence: Word | None) -> str:
+        return self.words.say("clause-quoted", sentence_word=sentence) if sentence else ""
+
+    def either(self, parts: Iterable[str]) -> Markup:
+        return join(parts, f" {self.words.say('rule-or')} ")
+
+    def _rising_test(self, test: Test) -> Markup:
+        key = "clause-harder" if test.rise > 0 else "clause-easier"
+        rise = self.words.say(key, points=abs(test.rise)) if test.rise else ""
+        return join([self.test(test, test.difficulty), rise], ", ")
+
+    def _restart(self, cause: str) -> Markup:
+        if cause in self.ruleset.numbers.rests:
+            return self.words.word(self.name(RESTS, cause))
+        return self.words.say(f"restart-{cause}")
+
+    def _level(self, gauge: str, value: int) -> Markup:
+        return self.words.quantity(value, self._gauges[gauge].unit)
+
+    def _condition(self, condition: Condition) -> Iterator[Markup]:
+        say = self.words.say
+        if condition.diets:
+            yield self.either(say(f"if-diet-{one}") for one in condition.diets)
+        if condition.water is not None:
+            yield say("if-water" if condition.water else "if-no-water")
+        if condition.need:
+            yield say(f"if-needs-{condition.need}")
+        if condition.present:
+            yield say("if-present", effect_word=self.name(EFFECTS, condition.present))
+        if condition.absent:
+            yield say("if-absent", effect_word=self.name(EFFECTS, condition.absent))
+        if condition.carried:
+            yield say("if-carried", item_word=self.name(ITEMS, condition.carried))
+        if key := condition.gauge:
+            name = self.name(GAUGES, key)
+            if condition.at_least is not None:
+                yield say("if-at-least", gauge_word=name, value=self._level(key, condition.at_least))
+            if condition.at_most is not None:
+                yield say("if-at-most", gauge_word=name, value=self._level(key, condition.at_most))
+            if condition.at_worst is not None:
+                yield say("if-at-worst" if condition.at_worst else "if-not-at-worst", gauge_word=name)
+
+    def _outcome(self, outcome: Outcome, brief: bool) -> str:
+        say = self.words.say
+        if outcome.gauge or outcome.item:
+            return self._movement(outcome, brief)
+        if outcome.effect:
+            length = outcome.length or self.ruleset.numbers.effects[outcome.effect].length
+            name = self.name(EFFECTS, outcome.effect)
+            if length:
+                return say("outcome-effect-for", effect_word=name, length_time=length)
+            return say("outcome-effect", effect_word=name)
+        if outcome.ended_effect:
+            return say("outcome-effect-ends", effect_word=self.name(EFFECTS, outcome.ended_effect))
+        return say("outcome-collapse") if outcome.collapses else say("outcome-halt") if outcome.halts else ""
+
+    def _movement(self, outcome: Outcome, brief: bool) -> Markup:
+        say, amount = self.words.say, outcome.amount
+        assert amount
+        name = self.name(GAUGES, outcome.gauge) if outcome.gauge else self.name(ITEMS, outcome.item or "")
+        unit = self._gauges[outcome.gauge].unit if outcome.gauge else Unit.POINTS
+        if not amount.sign:
+            return say("outcome-set", name_word=name, value=self.words.quantity(amount.number, unit))
+        size = (
+            describe_amount(amount, self.words)
+            if amount.dice
+            else self.words.change(amount.sign * amount.number, unit)
+        )
+        parts = [f"{self.words.word(name)}\u00a0{size}"]
+        if outcome.less_stat:
+            parts.append(say("rule-move-less", stat_word=self.stat(outcome.less_stat)))
+        for key, bounds in (
+            () if brief else (("outcome-floor", outcome.floor), ("outcome-ceiling", outcome.ceiling))
+        ):
+            if bounds:
+                names = (self.words.word(self.name(GAUGES, one)) for one in bounds)
+                parts.append(say(key, gauges=join(names, " + ")))
+        return join(parts, " ")

@@ -1,0 +1,145 @@
+"""All that a rules file declares beside its gauges, an entry at a time, in plain words."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from bot.files.rules.clauses import Clauses
+from bot.locales.catalogue import Catalogue
+from bot.locales.markup import Markup, join
+from engine.declared.rules import Rule
+from engine.declared.things import (
+    EffectNumbers,
+    ItemNumbers,
+    Named,
+    RestNumbers,
+    RollNumbers,
+    StatNumbers,
+    TargetNumbers,
+)
+from engine.declared.values import EFFECTS, ITEMS, RESTS, ROLLS, RULES, STATS, TARGETS
+from engine.events import Origin, Word
+from engine.rulesets.registry import AnyRuleset
+
+
+class Entry(NamedTuple):
+    section: str
+    key: str
+    name: Word
+    clauses: list[Markup]
+    active: bool
+    declared: Named | Rule
+
+    @property
+    def path(self) -> str:
+        return f"{self.section}.{self.key}"
+
+
+def entries(ruleset: AnyRuleset, words: Catalogue) -> list[Entry]:
+    numbers, describer = ruleset.numbers, _Describer(ruleset, words)
+    sections: dict[str, Mapping[str, Named | Rule]] = {
+        STATS: numbers.stats,
+        ROLLS: numbers.rolls,
+        TARGETS: numbers.targets,
+        RESTS: numbers.rests,
+        EFFECTS: numbers.effects,
+        ITEMS: numbers.items,
+        RULES: numbers.rules,
+    }
+    return [
+        Entry(
+            section,
+            key,
+            ruleset.targets[key].name if section == TARGETS else ruleset.label(section, key),
+            list(describer.clauses(one)),
+            one.active if isinstance(one, Rule | ItemNumbers) else True,
+            one,
+        )
+        for section, declared in sections.items()
+        for key, one in declared.items()
+    ]
+
+
+class _Describer(Clauses):
+    def clauses(self, declared: Named | Rule) -> Iterator[Markup]:
+        match declared:
+            case Rule():
+                yield from self.rule(declared)
+            case StatNumbers():
+                yield from self._stat(declared)
+            case RollNumbers():
+                yield from self._roll(declared)
+            case TargetNumbers():
+                yield self._target(declared)
+            case RestNumbers():
+                yield from self._rest(declared)
+            case EffectNumbers():
+                yield from self._effect(declared)
+            case ItemNumbers():
+                yield from self._item(declared)
+
+    def _stat(self, stat: StatNumbers) -> Iterator[Markup]:
+        say = self.words.say
+        yield say("stat-bounds", low=_number(stat.low), high=_number(stat.high))
+        if stat.scaling:
+            yield say("stat-modifier", base_signed=-stat.scaling.base, step=stat.scaling.step)
+        if stat.required:
+            yield say("stat-required")
+        if stat.default is not None:
+            yield say("stat-default", value=_number(stat.default))
+        if stat.roll:
+            yield say("stat-rolled-with", roll_word=self.name(ROLLS, stat.roll))
+
+    def _roll(self, roll: RollNumbers) -> Iterator[Markup]:
+        say = self.words.say
+        tested = self.words.word(self.stat(roll.stat)) if roll.stat else say("roll-any-stat")
+        yield say(f"roll-{roll.direction}", dice=str(roll.dice)[1:], stat=tested)
+        if roll.replacement:
+            yield say("roll-replacement", stat_word=self.stat(roll.replacement))
+        if roll.difficulty is not None:
+            yield say("roll-difficulty", value=_number(roll.difficulty))
+        if roll.targets:
+            yield say("roll-targets", target_words=[self.ruleset.targets[one].name for one in roll.targets])
+        elif roll.targets is not None:
+            yield say("roll-no-targets")
+
+    def _target(self, target: TargetNumbers) -> Markup:
+        if target.scale:
+            return self.words.say("target-scaled", scale_word=target.scale)
+        return self.words.say("target-rolls")
+
+    def _rest(self, rest: RestNumbers) -> Iterator[Markup]:
+        say = self.words.say
+        yield say(f"rest-by-{rest.by}", length_time=rest.length)
+        if rest.watch:
+            yield say("rest-watch", watch_time=rest.watch)
+        yield say("rest-tolerance", most_time=rest.tolerance) if rest.tolerance else say("rest-unbroken")
+        if rest.tolerance and rest.cost:
+            yield say("rest-cost", cost_time=rest.cost)
+        if rest.wait:
+            yield say("rest-wait", wait_time=rest.wait)
+        yield say("rest-skipped", skipped_time=rest.skipped)
+
+    def _effect(self, effect: EffectNumbers) -> Iterator[Markup]:
+        say = self.words.say
+        yield say("declared-lasts", length_time=effect.length) if effect.length else say("declared-endless")
+        amounts = [*effect.maluses.items(), *((key, -amount) for key, amount in effect.bonuses.items())]
+        for target, amount in amounts:
+            yield self.words.malus(self.ruleset.malus("", "", target, amount, Origin.TABLE))
+        if effect.sentence:
+            yield Markup(self.quoted(effect.sentence))
+
+    def _item(self, item: ItemNumbers) -> Iterator[Markup]:
+        say = self.words.say
+        yield self.outcomes(item.outcomes) or say("item-no-use")
+        if item.delay and item.family:
+            yield say("item-family-delay", delay_time=item.delay, family=item.family)
+        elif item.delay:
+            yield say("item-delay", delay_time=item.delay)
+
+
+def in_one_line(words: Catalogue, clauses: list[Markup]) -> Markup:
+    return join(clauses, words.say("clause-separator"))
+
+
+def _number(value: int) -> Markup:
+    return Markup(str(value).replace("-", "−"))

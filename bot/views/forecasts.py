@@ -1,0 +1,52 @@
+"""What the declared rules have coming, a line each."""
+
+from fractions import Fraction
+
+from bot.files.rules.clauses import Clauses
+from bot.locales.catalogue import Catalogue
+from bot.locales.markup import Markup, join
+from engine.declared.rules import Outcome
+from engine.forecasts import Forecast
+from engine.rulesets.registry import AnyRuleset
+from engine.triggers import Trigger
+
+_COUNTED = {Trigger.AWAKE: "awake", Trigger.SLEEP: "asleep", Trigger.NIGHT: "asleep", Trigger.TURN: "turns"}
+
+
+def lines(words: Catalogue, ruleset: AnyRuleset, forecasts: list[Forecast]) -> list[str]:
+    clauses = Clauses(ruleset, words)
+    return [_line(clauses, one) for one in forecasts]
+
+
+def _line(clauses: Clauses, forecast: Forecast) -> str:
+    words, counted, rule = clauses.words, forecast.counted, forecast.counted.rule
+    when, outcomes = _when(clauses, forecast), _outcomes(clauses, forecast.outcomes)
+    if counted.is_short:
+        return join([outcomes, when], " ")
+    if rule.test and forecast.odds is not None:
+        test = clauses.test(rule.test, forecast.difficulty)
+        what = words.say("coming-test", test=test, odds_permille=_permille(forecast.odds))
+        if outcomes:
+            what = words.say("coming-or-else", test=what, outcomes=outcomes)
+    else:
+        what = outcomes or Markup(clauses.quoted(rule.sentence))
+    return words.say("labelled", label=join([words.word(counted.name), when], " "), value=what)
+
+
+def _when(clauses: Clauses, forecast: Forecast) -> Markup:
+    rule, when = forecast.counted.rule, forecast.when
+    if when.minutes:
+        return clauses.words.say("coming-in", wait_time=when.minutes, spent=_COUNTED.get(rule.trigger, "any"))
+    return clauses.words.say("coming-in-turns", count=when.turns) if when.turns else clauses.occasion(rule)
+
+
+def _outcomes(clauses: Clauses, outcomes: list[Outcome]) -> Markup:
+    """A discreet gauge is only named when nothing else happens."""
+    gauges = clauses.ruleset.numbers.gauges
+    notable = [one for one in outcomes if not (one.gauge in gauges and gauges[one.gauge].minor)]
+    return clauses.outcomes(notable or outcomes, brief=True)
+
+
+def _permille(odds: Fraction) -> int:
+    """Only what is certain is shown as such."""
+    return int(odds * 1000) if odds in (0, 1) else max(1, min(999, round(odds * 1000)))

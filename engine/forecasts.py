@@ -1,0 +1,176 @@
+"""What the declared rules have coming for a character, if nothing else happens first."""
+
+from collections.abc import Iterator
+from copy import copy
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from engine.character import Activity, Food, Need
+from engine.declared.rules import Outcome, Rule
+from engine.declared.things import Resting
+from engine.declared.values import RESTS
+from engine.events import Event, Origin, fact
+from engine.life import Life
+from engine.mechanism import conditions, tests, timers
+from engine.nouns import stem
+from engine.rulesets.counted import CountedRule
+from engine.state import FOR_EVER
+from engine.triggers import Trigger
+
+MOST_SHOWN = 5
+
+
+class When(NamedTuple):
+    minutes: int | None = None
+    """Of the time that the rule counts: any, awake, asleep or in turns."""
+    turns: int | None = None
+    """With neither, it waits for what its trigger names."""
+    rank: int = 0
+
+
+class Forecast(NamedTuple):
+    counted: CountedRule
+    when: When
+    outcomes: list[Outcome]
+    """With a test, those of a failure."""
+    difficulty: int | None = None
+    odds: Fraction | None = None
+    """Of passing its test, if it has one."""
+
+
+def sleep(life: Life[Any]) -> list[Event]:
+    """A game that says nothing of sleep is not told to."""
+    ruleset = life.ruleset
+    if ruleset.own_gauges:
+        need = life.sleep_needed()
+        return [fact("sleep-needed", need_time=need) if need else fact("rested")]
+    found = []
+    for key, rest in ruleset.numbers.rests.items() if life.sleep_needed() else ():
+        name, progress = ruleset.label(RESTS, key), life.sheet.rests.get(key)
+        if progress and progress.wait >= rest.wait > 0:
+            found.append(fact("rest-just-taken", rest_word=name, wait_time=progress.wait))
+        # Otherwise, one that is begun or barred is among the sheet's notes.
+        elif rest.by is Resting.SLEEP and not (progress and (progress.done or progress.wait)):
+            found.append(fact("rest-ready", rest_word=name, length_time=rest.length))
+    return found
+
+
+def coming(life: Life[Any]) -> list[Forecast]:
+    """The soonest first, then those that wait for something to be done."""
+    if life.sheet.halted is not None:
+        return []
+    turn = life.ruleset.numbers.times.turn
+
+    def soonest(one: Forecast) -> tuple[int, bool]:
+        return one.when.minutes or (one.when.turns or 0) * turn or FOR_EVER, one.odds is None
+
+    return sorted(_each(life), key=soonest)[:MOST_SHOWN]
+
+
+def _each(life: Life[Any]) -> Iterator[Forecast]:
+    ruleset = life.ruleset
+    for counted in ruleset.counted_rules:
+        rule = counted.rule
+        # A game with steps of its own chooses what to foretell of its book.
+        if (ruleset.own_gauges and counted.origin is not Origin.TABLE) or not _may_apply(life, rule):
+            continue
+        if not (when := _timed(life, counted) if rule.is_timed else _awaited(life, counted)):
+            continue
+        then = _after(life, (when.minutes or 0) - rule.is_timed)
+        if not conditions.holds(then, rule):
+            continue
+        if rule.test is None:
+            outcomes = [_sized(life, one) for one in rule.always if _would_change(life, one)]
+            if outcomes or rule.sentence:
+                yield Forecast(counted, when, outcomes)
+        elif (odds := tests.odds_of(ruleset, then, rule.test, when.rank)) is not None:
+            outcomes = [_sized(life, one) for one in rule.on_failure]
+            yield Forecast(counted, when, outcomes, tests.difficulty_of(then, rule.test, when.rank), odds)
+
+
+def _may_apply(life: Life[Any], rule: Rule) -> bool:
+    if rule.trigger in (Trigger.SLEEP, Trigger.NIGHT) and not life.needs(Need.SLEEP):
+        return False
+    return rule.situations is None or life.character.situation in rule.situations
+
+
+def _timed(life: Life[Any], counted: CountedRule) -> When | None:
+    rule = counted.rule
+    activity = Activity.SLEEP if rule.trigger in (Trigger.SLEEP, Trigger.NIGHT) else Activity.TURN
+    elapsed = timers.counted_so_far(life, counted, activity)
+    if elapsed is None or not conditions.holds(life, rule):
+        return None
+    left = timers.minutes_before(rule, elapsed)
+    if left is None or left > _diet_lasts(life, rule):
+        return None
+    return When(minutes=left, rank=timers.firings_in(rule, elapsed))
+
+
+def _diet_lasts(life: Life[Any], rule: Rule) -> int:
+    """Until the supplies that the rule counts on run out."""
+    eats = rule.trigger in timers.DIETS or any(
+        one.diets and Food.NONE not in one.diets for one in rule.conditions
+    )
+    drinks = rule.trigger is Trigger.WATERED or any(one.water for one in rule.conditions)
+    return min(life.food_lasts() if eats else FOR_EVER, life.water_lasts() if drinks else FOR_EVER)
+
+
+def _awaited(life: Life[Any], counted: CountedRule) -> When | None:
+    """For a rule that no time brings: `None` unless what it waits for is at hand."""
+    rule, character = counted.rule, life.character
+    rank, done = divmod(life.sheet.counters.get(counted.counter, 0), rule.turns or 1)
+    match rule.trigger:
+        case Trigger.TURN:
+            return When(turns=(rule.turns or 1) - done, rank=rank)
+        case Trigger.EFFECT_END:
+            effect = character.effects.get(stem(rule.effect or ""))
+            return When(minutes=effect.left(character.lived), rank=rank) if effect else None
+        case Trigger.MEAL:
+            at_hand = character.food is not Food.FULL and character.food_for >= (rule.every or 0)
+        case Trigger.DRINK:
+            at_hand = not character.water and character.water_for >= (rule.every or 0)
+        case Trigger.TIER | Trigger.RISE:
+            gauge = life.gauge(rule.gauge or "")
+            is_past = rule.trigger is Trigger.TIER and life.has_reached(rule)
+            at_hand = life.value(gauge.key) != gauge.rest and not is_past
+        case Trigger.ITEM:
+            at_hand = rule.test is not None and life.held(stem(rule.item or "")) > 0
+        case _:
+            at_hand = rule.trigger is not Trigger.ELLIPSE
+    return When(rank=rank) if at_hand else None
+
+
+def _after(life: Life[Any], minutes: int) -> Life[Any]:
+    """Without the effects that will have ended by then, nor their maluses."""
+    character = life.character
+    lasting = {key: one for key, one in character.effects.items() if one.left(character.lived + minutes) != 0}
+    then = copy(life)
+    then.character = character.model_copy(update={"effects": lasting})
+    return then
+
+
+def _sized(life: Life[Any], outcome: Outcome) -> Outcome:
+    """With its stat taken off, where no dice are left to roll."""
+    amount = outcome.amount
+    if not (outcome.less_stat and amount and amount.sign) or amount.dice:
+        return outcome
+    number = max(1, amount.number - life.ruleset.rank(life.sheet, outcome.less_stat))
+    return outcome.model_copy(update={"amount": amount._replace(number=number), "less_stat": None})
+
+
+def _would_change(life: Life[Any], outcome: Outcome) -> bool:
+    if outcome.ended_effect:
+        return stem(outcome.ended_effect) in life.character.effects
+    if not (amount := outcome.amount):
+        return True
+    if not outcome.gauge:
+        return amount.sign >= 0 or life.held(stem(outcome.item or "")) > 0
+    gauge, value = life.gauge(outcome.gauge), life.value(outcome.gauge)
+    if gauge.need in life.character.without and amount.sign == (-1 if gauge.falling else 1):
+        return False
+    wanted = gauge.clamp(value + amount.sign if amount.sign else amount.number)
+    if wanted < value and outcome.floor:
+        return value > sum(map(life.value, outcome.floor))
+    if wanted > value and outcome.ceiling:
+        return value < sum(map(life.value, outcome.ceiling))
+    return wanted != value
