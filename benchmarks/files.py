@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import sys
 from collections.abc import AsyncIterator
 from pathlib import Path
@@ -17,6 +18,8 @@ async def worst_files(scratch: Scratch) -> AsyncIterator[str]:
         reading = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", heavy.__name__, path),
             cwd=Path(__file__).parents[1],
+            # Compiling the libraries for each file would take longer than reading it.
+            env=os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(scratch.bytecode)},
             stdout=asyncio.subprocess.PIPE,
         )
         output, _ = await reading.communicate()
