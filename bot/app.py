@@ -58,10 +58,10 @@ class Bivouac(SteadyClient):
         )
         self._underway = Underway()
         self._runner = Runner(self.database, dice)
-        self._responder = Responder(self._runner, self._underway)
+        self._responder = Responder(self._runner, self._underway, english_names=settings.english_names)
         self._deaf_shards: set[int] = set()
         """They have lost the gateway, and have yet to learn what happened meanwhile."""
-        self._jobs = Jobs(self, self._runner, self._deaf_shards)
+        self._jobs = Jobs(self, self._runner, self._deaf_shards, english_names=settings.english_names)
         self._housekeeping = Housekeeping(self, self._runner, self._has_server, clock)
         self._job_loop = Repeating(self._run_jobs, JOBS_EVERY_SECONDS)
         self._house_loop = Repeating(self._keep_house, HOUSEKEEPING_EVERY_SECONDS)
@@ -72,7 +72,7 @@ class Bivouac(SteadyClient):
     async def setup_hook(self) -> None:
         await migrate(self.database.url)
         if self._has_shard(0):
-            await sync_commands(self.tree, self.database)
+            await sync_commands(self.tree, self.database, english_names=self.settings.english_names)
         if not self._shutdown:
             self._job_loop.start()
 

@@ -28,7 +28,15 @@ AT_ONCE = 10
 
 
 class Jobs:
-    def __init__(self, client: discord.Client, runner: Runner, deaf_shards: Container[int]) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        runner: Runner,
+        deaf_shards: Container[int],
+        *,
+        english_names: bool = False,
+    ) -> None:
+        self._english_names = english_names
         self._client = client
         self._deaf_shards = deaf_shards
         self._runner = runner
@@ -69,7 +77,10 @@ class Jobs:
         campaign = snapshot.campaign
         if campaign.board is None:
             return
-        words, (channel_id, message_id, suspended) = catalogue(campaign.options.language), campaign.board
+        words, (channel_id, message_id, suspended) = (
+            catalogue(campaign.options.language, english_names=self._english_names),
+            campaign.board,
+        )
         posted = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         change: Callable[[Snapshot], Writes | None] | None = None
         try:

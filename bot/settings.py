@@ -20,6 +20,7 @@ class Settings(BaseSettings):
     database_url: str = Field(default="sqlite:///data/bivouac.db", repr=False)
     backup_dir: Path | None = None
     backup_days: NonNegativeInt = 14
+    english_names: bool = False
     shard_count: PositiveInt | None = None
     shard_ids: Annotated[list[int] | None, NoDecode] = None
 

@@ -17,9 +17,11 @@ from engine.errors import Refusal
 log = logging.getLogger(__name__)
 
 
-async def sync_commands(tree: app_commands.CommandTree[Any], database: Database) -> None:
+async def sync_commands(
+    tree: app_commands.CommandTree[Any], database: Database, *, english_names: bool = False
+) -> None:
     """A failure is not fatal: the commands that Discord already has keep working."""
-    translator, application_id = Translator(), tree.client.application_id or 0
+    translator, application_id = Translator(english_names=english_names), tree.client.application_id or 0
     await tree.set_translator(translator)
     payload = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
     fingerprint = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()

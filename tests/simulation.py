@@ -157,12 +157,12 @@ class ErrorLog(logging.Handler):
 
 
 @contextlib.asynccontextmanager
-async def simulate(database_url, dice=None):
+async def simulate(database_url, dice=None, **settings):
     """Anything logged at ERROR fails the next command; `server.errors` is for tests that expect one."""
     dice, log = dice or ScriptedDice(default=4), ErrorLog()
 
     def new_bot():
-        return create_bot(Settings(database_url=database_url, _env_file=None), dice=dice)
+        return create_bot(Settings(database_url=database_url, _env_file=None, **settings), dice=dice)
 
     logging.getLogger().addHandler(log)
     try:

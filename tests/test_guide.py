@@ -52,7 +52,7 @@ def signature(command):
 
 
 async def test_the_reference_lists_every_command_with_its_options_and_no_other(server, reference):
-    tables = re.split(r"## (?:Ce que tu peux taper|What you may type)", reference)[0]
+    tables = re.split(r"## (?:Ce que tu peux taper|English names)", reference)[0]
     listed = re.findall(r"^\| `(/[^`]+)` \|", tables, re.MULTILINE)
     assert sorted(listed) == sorted(map(signature, commands_of(server).values()))
 

@@ -10,7 +10,6 @@ from discord.app_commands import Choice
 
 from bot.commands.channels import channel_names
 from bot.commands.request import Request, Service
-from bot.locales.catalogue import catalogue
 from bot.services.campaign import places
 from bot.services.consult import suggestions
 from bot.services.runner import Runner
@@ -84,7 +83,7 @@ async def _words(
     service: Service[[str | None], dict[str, Word]], request: Request, typed: str
 ) -> list[tuple[str, str]]:
     found = await request.look(service, request.interaction.namespace.personnages)
-    plain = catalogue(request.words.language, markdown=False)
+    plain = request.words.plain
     keys = {str(plain.word(word)): key for key, word in found.items()}
     return [(label, keys[label]) for label in _matching(typed, list(keys))]
 
@@ -94,7 +93,7 @@ async def _nouns(
 ) -> list[tuple[str, str]]:
     """Completes the last of a list, after its count."""
     found = await request.look(service, request.interaction.namespace.personnages)
-    plain = catalogue(request.words.language, markdown=False)
+    plain = request.words.plain
     parts = _LAST_OF_LIST.fullmatch(typed)
     assert parts
     offered = _matching(parts[2], list(dict.fromkeys(str(plain.word(word)) for word in found)))

@@ -16,6 +16,7 @@ from pydantic_core import from_json, to_json
 from bot.commands import autocomplete
 from bot.commands.request import Request
 from bot.commands.responder import Responder
+from bot.locales import names
 from bot.locales.catalogue import Language, catalogue
 from bot.services import confirming
 from bot.services.confirming import Doubt
@@ -59,7 +60,10 @@ def button(verb: Verb) -> Callable[[H], H]:
 
 
 class Translator(app_commands.Translator):
-    """Descriptions are French, and English for English clients. Names are French for everyone."""
+    """Descriptions are French, and English for English clients. Names are too, with `english_names`."""
+
+    def __init__(self, *, english_names: bool) -> None:
+        self._words = catalogue(Language.EN, markdown=False, english_names=english_names)
 
     async def translate(
         self,
@@ -67,9 +71,14 @@ class Translator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        if "key" in string.extras and locale.value.startswith("en-"):
-            return catalogue(Language.EN, markdown=False).say(string.extras["key"])
-        return None
+        if not locale.value.startswith("en-"):
+            return None
+        if "key" in string.extras:
+            return self._words.say(string.extras["key"])
+        if not self._words.english_names:
+            return None
+        is_option = context.location is app_commands.TranslationContextLocation.parameter_name
+        return (names.OPTIONS if is_option else names.COMMANDS)[string.message]
 
 
 def install(tree: app_commands.CommandTree[Any], responder: Responder) -> None:

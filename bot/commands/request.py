@@ -32,13 +32,16 @@ class Request:
     interaction: discord.Interaction
     runner: Runner
     caller: Caller
+    english_names: bool = False
     asides: list[Message] = field(default_factory=list)
     """Whispered to the caller after the reply."""
     brief: bool = False
     """Set by a handler that plays one turn at most: see `Runner.act`."""
 
     @classmethod
-    def of(cls, interaction: discord.Interaction, runner: Runner) -> "Request":
+    def of(
+        cls, interaction: discord.Interaction, runner: Runner, *, english_names: bool = False
+    ) -> "Request":
         thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
         caller = Caller(
             interaction_id=interaction.id,
@@ -52,16 +55,16 @@ class Request:
             in_forum=forum_of(interaction) is not None,
             in_private_thread=bool(thread and thread.is_private()),
         )
-        return cls(interaction, runner, caller)
+        return cls(interaction, runner, caller, english_names)
 
     @property
     def words(self) -> Catalogue:
         """In the campaign's language, once a service has opened it."""
-        return catalogue(self.caller.language or Language.FR)
+        return catalogue(self.caller.language or Language.FR, english_names=self.english_names)
 
     async def local_words(self) -> Catalogue:
         """In the language of this channel, for a handler that opens no campaign."""
-        return catalogue(await self.runner.language_for(self.caller))
+        return catalogue(await self.runner.language_for(self.caller), english_names=self.english_names)
 
     async def act(self, service: Service[P, Decision[T]], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.runner.act(

@@ -33,7 +33,8 @@ _MOST_REMEMBERED = 2000
 
 
 class Responder:
-    def __init__(self, runner: Runner, underway: Underway) -> None:
+    def __init__(self, runner: Runner, underway: Underway, *, english_names: bool = False) -> None:
+        self._english_names = english_names
         self.runner = runner
         self.names = MemberNames()
         self._absent_bot = AbsentBot()
@@ -44,7 +45,9 @@ class Responder:
     async def respond(self, interaction: discord.Interaction, handler: Handler) -> None:
         if self._is_new(interaction):
             self._underway.include_current_task()
-            await self._answer(Request.of(interaction, self.runner), handler)
+            await self._answer(
+                Request.of(interaction, self.runner, english_names=self._english_names), handler
+            )
 
     async def respond_to_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

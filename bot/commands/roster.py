@@ -8,7 +8,6 @@ import discord
 from bot.commands.registry import button, command
 from bot.commands.request import Request, download
 from bot.files.roster import Roster, draft_roster, read_roster, write_template
-from bot.locales.catalogue import catalogue
 from bot.services.characters import rosters
 from bot.views.cast import roster_preview
 from bot.views.messages import Attachment, Reply, Verb
@@ -25,7 +24,7 @@ async def import_roster(request: Request, fichier: discord.Attachment | None = N
     ruleset = await request.look(rosters.rules_for_import)
     if fichier is None:
         message = request.says("roster-template-offered")
-        template = write_template(ruleset, catalogue(request.words.language, markdown=False))
+        template = write_template(ruleset, request.words.plain)
         message.attachment = Attachment("personnages.csv", template)
         return Reply(private=message)
     async with request.heavy() as lane:

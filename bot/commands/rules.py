@@ -7,7 +7,6 @@ import discord
 from bot.commands.registry import button, command
 from bot.commands.request import Request, download
 from bot.files.rules import read_rules, write_rules
-from bot.locales.catalogue import catalogue
 from bot.services import confirming
 from bot.services.campaign import rules
 from bot.views import rules as views
@@ -32,7 +31,7 @@ async def show_page(request: Request, page: str) -> Reply:
 @command("regles exporter")
 async def export(request: Request) -> Reply:
     options = await request.look(rules.in_force)
-    content = await request.render(write_rules, options.rules, catalogue(options.language, markdown=False))
+    content = await request.render(write_rules, options.rules, request.words.plain)
     message = request.says("rules-exported")
     message.attachment = Attachment(f"regles-{options.ruleset}.toml", content)
     return Reply(private=message)

@@ -13,6 +13,7 @@ from fluent.syntax import FluentParser
 
 from bot.locales.details import show_detail
 from bot.locales.markup import Markup, escape
+from bot.locales.names import with_english_names
 from engine.codes import write_code
 from engine.durations import DAY, HOUR
 from engine.errors import Refusal
@@ -34,11 +35,16 @@ class Language(StrEnum):
 class Catalogue:
     """With `markdown`, users' text is escaped; without, as for files and menus, it is left alone."""
 
-    def __init__(self, language: Language, *, markdown: bool) -> None:
+    def __init__(self, language: Language, *, markdown: bool, english_names: bool = False) -> None:
         self.language = language
         self.markdown = markdown
-        self._bundle = _bundle(language)
+        self.english_names: bool = english_names and language is Language.EN
+        self._bundle = _bundle(language, self.english_names)
         self._remembered = lru_cache(maxsize=2048)(self._format)
+
+    @property
+    def plain(self) -> "Catalogue":
+        return catalogue(self.language, markdown=False, english_names=self.english_names)
 
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
@@ -131,8 +137,8 @@ class Catalogue:
 
 
 @cache
-def catalogue(language: Language, *, markdown: bool = True) -> Catalogue:
-    return Catalogue(language, markdown=markdown)
+def catalogue(language: Language, *, markdown: bool = True, english_names: bool = False) -> Catalogue:
+    return Catalogue(language, markdown=markdown, english_names=english_names)
 
 
 def sources(language: Language) -> Iterable[str]:
@@ -141,11 +147,12 @@ def sources(language: Language) -> Iterable[str]:
 
 
 @cache
-def _bundle(language: Language) -> FluentBundle:
+def _bundle(language: Language, english_names: bool) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     parser = FluentParser(with_spans=False)
     for source in sources(language):
-        bundle.add_resource(parser.parse(_bind_punctuation(source) if language is Language.FR else source))
+        named = with_english_names(source) if english_names else source
+        bundle.add_resource(parser.parse(_bind_punctuation(named) if language is Language.FR else named))
     return bundle
 
 

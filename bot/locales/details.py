@@ -7,7 +7,7 @@
 `users`          Discord ids, as mentions      `count`     a number that selects a plural
 `text`           what a user typed, cut short  `hour`      minutes, as a time of day
 `chain`          an exploding die's faces      `lots`      a list of `Lot`
-`few`            the first of such a list
+`few`            the first of such a list         `option`, `command`  its French name
 
 Any other list is joined with commas, and any other string is escaped unless it is `Markup`.
 """
@@ -17,6 +17,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from bot.locales import names
 from engine.codes import write_code
 from engine.events import Lot, Malus
 from engine.text import tidy
@@ -45,9 +46,9 @@ def _text(words: Catalogue, value: object) -> str:
     return str(words.literal(text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…"))
 
 
-def _names(words: Catalogue, names: Sequence[str]) -> str:
-    shown = [_text(words, name) for name in names[:MOST_NAMES]]
-    return ", ".join([*shown, "…"] if len(names) > MOST_NAMES else shown) or words.say("nobody")
+def _names(words: Catalogue, texts: Sequence[str]) -> str:
+    shown = [_text(words, name) for name in texts[:MOST_NAMES]]
+    return ", ".join([*shown, "…"] if len(texts) > MOST_NAMES else shown) or words.say("nobody")
 
 
 def _permille(words: Catalogue, value: int) -> str:
@@ -79,6 +80,8 @@ _KINDS: dict[str, Callable[[Catalogue, Any], str | int]] = {
     "lots": _lots,
     "few": _few_lots,
     "names": _names,
+    "option": lambda words, name: names.option(name) if words.english_names else name,
+    "command": lambda words, path: names.command(path) if words.english_names else path,
     "text": _text,
     "code": lambda _, value: write_code(value) if value else 0,
     "signed": lambda _, value: f"{value:+}".replace("-", "−") if value else 0,

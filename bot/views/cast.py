@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.files.roster import describe_row
-from bot.locales.catalogue import Catalogue, catalogue
+from bot.locales.catalogue import Catalogue
 from bot.locales.markup import join
 from bot.services.characters.rosters import Line, Preview
 from bot.views.messages import Form, Input, Message, Verb, custom_id
@@ -20,7 +20,7 @@ MOST_INPUTS = 5
 def creation_form(
     words: Catalogue, ruleset: AnyRuleset, typed: Mapping[str, str], player: int | None, secret: bool
 ) -> Form:
-    plain = catalogue(words.language, markdown=False)
+    plain = words.plain
     required = [one for one in ruleset.stats if one.required]
     apart = [one for one in required if one.key not in (NAME, OTHERS)]
     if apart != required or len(apart) >= MOST_INPUTS:

@@ -9,7 +9,7 @@ from importlib import import_module
 from itertools import pairwise
 from typing import Any
 
-from bot.locales.catalogue import Catalogue, catalogue
+from bot.locales.catalogue import Catalogue
 from bot.services.consult.sheets import CharacterState
 from bot.services.projection import SeenEntry
 from bot.views.chart_labels import Labels
@@ -47,7 +47,7 @@ def chart(
     lines, labels = trace(sheets, seen_entries), Labels()
     with _drawing:
         _load_matplotlib()
-        image = _Drawing(catalogue(words.language, markdown=False), labels, sheets, lines).render()
+        image = _Drawing(words.plain, labels, sheets, lines).render()
     text = [words.say("chart-of", cast_names=[sheet.character.name for sheet in sheets])]
     text += [
         words.say("chart-note", number=rank, name=one)

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 import discord
 
-from bot.locales.catalogue import Catalogue, catalogue
+from bot.locales.catalogue import Catalogue
 from bot.locales.markup import join
 from bot.views.messages import NEUTRAL, Attachment, Button, Message, Verb, card, custom_id
 
@@ -84,7 +84,7 @@ def overflowing(
     if len(pages) == 1:
         return card(pages[0], title, colour)
     message = card(f"{pages[0]}\n{words.say('rest-in-file')}", title, colour)
-    plain = "\n".join(lines(catalogue(words.language, markdown=False))).replace("**", "")
+    plain = "\n".join(lines(words.plain)).replace("**", "")
     message.attachment = Attachment("bivouac.txt", plain.encode("utf-8-sig"))
     return message
 

@@ -7,7 +7,7 @@ import pytest
 from fluent.syntax import ast
 
 from bot.locales.catalogue import Language, catalogue
-from engine.rulesets.registry import RULESETS
+from engine.rulesets.registry import RULESETS, load
 from tests.locales.fluent_files import entries, messages, named_variants, placeholders
 
 each_language = pytest.mark.parametrize("language", Language)
@@ -80,9 +80,9 @@ def test_labels_fit_in_what_discord_allows(language, prefix, most):
 
 
 @each_language
-@pytest.mark.parametrize("ruleset", RULESETS.values())
+@pytest.mark.parametrize("ruleset", RULESETS)
 def test_a_stats_name_fits_as_the_label_of_a_form(language, ruleset):
-    assert max(len(catalogue(language).word(stat.word)) for stat in ruleset.stats) <= 45
+    assert all(len(catalogue(language).word(stat.word)) <= 45 for stat in load(ruleset).stats)
 
 
 @pytest.mark.parametrize(("language", "separator"), [(Language.FR, ";"), (Language.EN, ",")])

@@ -51,11 +51,13 @@ def test_a_clock_counts_days_from_one(minutes, french, english):
         ("tout", 4, Unit.POINTS, "Tous les jets~−4", "All rolls~−4"),
         ("physique", 2, Unit.DICE, "Tests physiques~+2~dés", "Physical tests~+2~dice"),
         ("mental", -1, Unit.DICE, "Tests mentaux~−1~dé~(bonus)", "Mental tests~−1~die~(bonus)"),
+        ("puissance", -4, Unit.PIPS, "Puissance~+1D+1~(bonus)", "Strength~+1D+1~(bonus)"),
         ("physique", 1, Unit.MOD, "Tests physiques~MOD~1", "Physical tests~MOD~1"),
     ],
 )
 def test_a_malus_is_written_as_its_game_writes_it(target, amount, unit, french, english):
-    assert in_both(lambda words: words.malus(target, amount, unit)) == (french, english)
+    malus = Malus("", "", target, amount, unit, Origin.BOOK)
+    assert in_both(lambda words: words.malus(malus)) == (french, english)
 
 
 @pytest.mark.parametrize(

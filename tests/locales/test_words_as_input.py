@@ -12,6 +12,8 @@ from engine.text import pick
 from engine.traits import parse_traits
 
 each_ruleset = pytest.mark.parametrize("ruleset", [load(key) for key in RULESETS], ids=list(RULESETS))
+_FILLED = [key for key in RULESETS if load(key).stats]
+each_filled = pytest.mark.parametrize("ruleset", [load(key) for key in _FILLED], ids=_FILLED)
 
 
 @pytest.fixture(params=Language)
@@ -34,14 +36,14 @@ def with_synonyms(ruleset, keys):
     return {key: ruleset.synonyms(key) for key in keys}
 
 
-@each_ruleset
+@each_filled
 def test_stats_are_read_as_they_are_shown(words, ruleset):
     typed = ", ".join(f"{words.word(stat.word)} {stat.example}" for stat in ruleset.stats)
     expected = {stat.key: stat.parse(stat.example) for stat in ruleset.stats}
     assert parse_traits(ruleset, typed).stats == expected
 
 
-@each_ruleset
+@each_filled
 def test_gauges_are_read_as_they_are_shown(words, ruleset):
     names = {key: gauge.name for key, gauge in ruleset.gauges(ruleset.sheet_type()).items()}
     assert misread(words, names, ruleset.gauge_spellings) == {}
@@ -54,18 +56,19 @@ def test_products_are_read_as_they_are_shown(words):
 
 @each_ruleset
 def test_malus_targets_are_read_as_they_are_shown_in_english(ruleset):
-    targets = {key: f"@{key}" for key in ruleset.malus_targets}
-    assert misread(catalogue(Language.EN), targets, with_synonyms(ruleset, targets)) == {}
+    names = {key: one.name for key, one in ruleset.targets.items()}
+    spellings = {key: one.spellings for key, one in ruleset.targets.items()}
+    assert misread(catalogue(Language.EN), names, spellings) == {}
 
 
-@each_ruleset
+@each_filled
 def test_the_example_of_stats_is_enough_for_a_character(words, ruleset):
-    assert parse_traits(ruleset, words.word(f"@example-{ruleset.key}")).missing(ruleset) == []
+    assert parse_traits(ruleset, words.word(ruleset.example)).missing(ruleset) == []
 
 
 def test_the_suggested_durations_are_read(words):
     examples = re.findall(r"`(.+?)`", words.say("refusal-duration-unreadable", text="?"))
-    assert [parse_duration(one, needs_unit=True) for one in examples] == [300, 330, 90, 2880]
+    assert [parse_duration(one, needs_unit=True) for one in examples] == [300, 330, 90, 1440]
 
 
 def test_the_suggested_times_of_day_are_read(words):

@@ -5,7 +5,7 @@ import io
 
 from bot.files.roster.columns import Headers
 from bot.files.roster.reader import Row
-from bot.locales.catalogue import Catalogue, catalogue
+from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
 from engine.events import Unit, Word
 from engine.rulesets.registry import AnyRuleset
@@ -33,7 +33,7 @@ def describe_row(row: Row, ruleset: AnyRuleset, words: Catalogue) -> Markup:
 
 
 def write_template(ruleset: AnyRuleset, words: Catalogue) -> bytes:
-    words, headers = catalogue(words.language, markdown=False), Headers(ruleset)
+    words, headers = words.plain, Headers(ruleset)
     columns = {words.say("roster-name"): words.say("roster-sample-name"), words.say("roster-player"): ""}
     traits: list[tuple[str, Word, str, str]] = [(one.key, one.word, "", one.example) for one in ruleset.stats]
     gauges = ruleset.gauges(ruleset.sheet_type())

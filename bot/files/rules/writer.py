@@ -10,7 +10,7 @@ from bot.files.rules.reader import FORMAT
 from bot.files.rules.samples import sample_game, sample_gauge
 from bot.files.rules.spelling import Spelling
 from bot.files.rules.words import translate_words
-from bot.locales.catalogue import NBSP, Catalogue, catalogue
+from bot.locales.catalogue import NBSP, Catalogue
 from engine.declared.values import EFFECTS, GAME, GAUGES, ITEMS, RESTS, ROLLS, RULES, STATS, TARGETS
 from engine.events import Unit
 from engine.rules import MOST_ADDED_GAUGES, MOST_RULES, MOST_TIERS
@@ -27,7 +27,7 @@ _Path = tuple[str, ...]
 
 
 def write_rules(ruleset: AnyRuleset, words: Catalogue) -> bytes:
-    return "\n".join([*_Writer(ruleset, catalogue(words.language, markdown=False)).file(), ""]).encode()
+    return "\n".join([*_Writer(ruleset, words.plain).file(), ""]).encode()
 
 
 class _Writer:

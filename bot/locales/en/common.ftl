@@ -38,4 +38,4 @@ button-csv = Download as CSV
 button-open = Open a campaign
 button-create = Create a character
 button-drop = Do nothing
-example-stats = {" "}caracs:{ $example_word }
+example-stats = {" "}{ $option }:{ $example_word }

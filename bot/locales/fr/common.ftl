@@ -40,4 +40,4 @@ button-csv = Télécharger en CSV
 button-open = Ouvrir une campagne
 button-create = Créer un personnage
 button-drop = Ne rien faire
-example-stats = {" "}caracs:{ $example_word }
+example-stats = {" "}{ $option }:{ $example_word }
