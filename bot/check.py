@@ -8,6 +8,7 @@ from bot.files.roster import describe_row, read_roster
 from bot.files.rules import describe_changes, read_rules
 from bot.locales.catalogue import Catalogue, Language, catalogue
 from bot.locales.markup import join
+from bot.trial.telling import tell_trial
 from engine.errors import Refusal
 from engine.rulesets.registry import DEFAULT_RULESET, AnyRuleset, load
 
@@ -18,7 +19,7 @@ _TOML_LINE = re.compile(
 
 
 def check_file(
-    data: bytes, ruleset: str | None, language: Language, house_rules: bytes | None = None
+    data: bytes, ruleset: str | None, language: Language, house_rules: bytes | None = None, *, trial: bool = False
 ) -> tuple[bool, list[str]]:
     """Whether the file would be accepted, and the lines to print. `house_rules` stand in for `ruleset`."""
     words, overlay = catalogue(language, markdown=False), None
@@ -30,10 +31,13 @@ def check_file(
     # Only to tell the three kinds apart: dropping what is not ASCII undoes any encoding well enough.
     gist = data[:100_000].replace(b"\0", b"").decode("ascii", "ignore").replace("\r", "\n")
     try:
-        if data.startswith(GZIP_MARK) or gist.lstrip().startswith("{"):
+        is_export = data.startswith(GZIP_MARK) or gist.lstrip().startswith("{")
+        if not is_export and not data.startswith(b"PK") and _TOML_LINE.search(gist):
+            lines = _rules(words, data, ruleset, trial=trial)
+        elif trial:
+            return False, [words.say("trial-needs-rules")]
+        elif is_export:
             lines = _export(words, data)
-        elif not data.startswith(b"PK") and _TOML_LINE.search(gist):
-            lines = _rules(words, data, ruleset)
         else:
             lines = _roster(words, data, load(ruleset or DEFAULT_RULESET, overlay))
     except Refusal as refusal:
@@ -54,11 +58,12 @@ def _export(words: Catalogue, data: bytes) -> list[str]:
     return [head, *(f"- {name}" for name in names)]
 
 
-def _rules(words: Catalogue, data: bytes, ruleset: str | None) -> list[str]:
+def _rules(words: Catalogue, data: bytes, ruleset: str | None, *, trial: bool) -> list[str]:
     key, overlay = read_rules(data, ruleset, words.language)
     changes = describe_changes(load(key), load(key, overlay), words)
     head = words.say("check-rules", ruleset_word=f"@ruleset-{key}", changed="yes" if changes else "no")
-    return [head, *(f"- {line}" for line in changes)]
+    week = ["", *tell_trial(words, load(key, overlay))] if trial else []
+    return [head, *(f"- {line}" for line in changes), *week]
 
 
 def _roster(words: Catalogue, data: bytes, ruleset: AnyRuleset) -> list[str]:

@@ -75,15 +75,18 @@ def check(
         str | None, typer.Option(help="The ruleset, or a house rules file that a roster should follow.")
     ] = None,
     langue: Annotated[Language, typer.Option(help="The language of the answer.")] = Language.FR,
+    essai: Annotated[
+        bool, typer.Option("--essai", "--trial", help="Play a week under a rules file, and tell it.")
+    ] = False,
 ) -> None:
     """Check house rules, a roster or a campaign's export."""
     from bot.check import check_file
     from engine.rulesets.registry import RULESETS
 
     if regles is None or regles in RULESETS:
-        ok, lines = check_file(_read_to_check(file), regles, langue)
+        ok, lines = check_file(_read_to_check(file), regles, langue, trial=essai)
     elif Path(regles).is_file():
-        ok, lines = check_file(_read_to_check(file), None, langue, _read_to_check(Path(regles)))
+        ok, lines = check_file(_read_to_check(file), None, langue, _read_to_check(Path(regles)), trial=essai)
     else:
         raise HostError(f"--regles must be one of {', '.join(RULESETS)}, or a house rules file.")
     print(*lines, sep="\n")

@@ -36,6 +36,8 @@ class State(Generic[S]):
         self.upheavals = 0
         """Raised by whatever may start or stop a timed rule, gauges and diets aside."""
         self.restarted: set[str] = set()
+        self.fired: set[str] = set()
+        """Each holds the counters of rules."""
         self.watch_tiers()
 
     @property

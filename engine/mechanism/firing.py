@@ -64,6 +64,7 @@ def run(ruleset: AnyRuleset, state: State[Any], counted: CountedRule, rank: int)
         }
         summary |= {"outcome": verdict(succeeded), "roll": roll.kind, "rule_word": counted.name}
         state.note("rule-test", counted.origin, **roll.details | summary)
+    state.fired.add(counted.counter)
     if rule.sentence and not succeeded:
         state.note("rule-said", counted.origin, sentence_word=rule.sentence)
     for outcome in [

@@ -10,6 +10,23 @@ check-roster = Valid roster, for { $ruleset_word }: { $count } { $count ->
 check-update-only = without { $stat_words }, this character must already exist
 check-house-rules-refused = In the file given to --regles:
 
+trial-needs-rules = --essai only plays a rules file, and this is not one.
+trial-head = A trial week, always with the same dice:
+trial-day-ordinary = Day { $number }: an ordinary day
+trial-day-march = Day { $number }: a long march; Camille stops eating
+trial-day-danger = Day { $number }: danger, then each item
+trial-day-effects = Day { $number }: each effect; Alix goes on short rations
+trial-day-thirst = Day { $number }: Basile has no water
+trial-day-fast = Day { $number }: a day of going without
+trial-day-relief = Day { $number }: a meal, then a time skip
+trial-end = At the end of the week:
+trial-idle = { $count ->
+        [0] Every rule fired.
+        [one] One rule never fired. Check its “when” and its “if”; the week may also have been too short or too mild.
+       *[other] { $count } rules never fired. Check their “when” and their “if”; the week may also have been too short or too mild.
+    }
+trial-idle-rule = { $rule_word } (when = "{ $trigger }")
+
 demo-player = Player { $number }
 demo-campaign = Wolf Pass
 demo-story = The snow has stopped. The pass is a four-hour walk away, and something is following your tracks.

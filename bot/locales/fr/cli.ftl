@@ -10,6 +10,23 @@ check-roster = Liste valide, pour { $ruleset_word } : { $count } { $count ->
 check-update-only = sans { $stat_words }, ce personnage doit déjà exister
 check-house-rules-refused = Dans le fichier de --regles :
 
+trial-needs-rules = --essai ne joue qu’un fichier de règles, et celui-ci n’en est pas un.
+trial-head = Une semaine d’essai, toujours avec les mêmes dés :
+trial-day-ordinary = Jour { $number } : une journée ordinaire
+trial-day-march = Jour { $number } : une longue marche ; Camille cesse de manger
+trial-day-danger = Jour { $number } : du danger, puis chaque objet
+trial-day-effects = Jour { $number } : chaque effet ; Alix se rationne
+trial-day-thirst = Jour { $number } : Basile manque d’eau
+trial-day-fast = Jour { $number } : un jour de privations
+trial-day-relief = Jour { $number } : un repas, puis une ellipse
+trial-end = À la fin de la semaine :
+trial-idle = { $count ->
+        [0] Toutes les règles ont joué.
+        [one] Une règle n’a pas joué. Vérifie son « quand » et son « si » ; la semaine a aussi pu être trop courte ou trop douce.
+       *[other] { $count } règles n’ont pas joué. Vérifie leur « quand » et leur « si » ; la semaine a aussi pu être trop courte ou trop douce.
+    }
+trial-idle-rule = { $rule_word } (quand = "{ $trigger }")
+
 demo-player = Joueur { $number }
 demo-campaign = Le col du Loup
 demo-story = La neige a cessé. Le col est à quatre heures de marche, et quelque chose suit vos traces.

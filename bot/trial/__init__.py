@@ -1,0 +1,1 @@
+"""`bivouac check --essai`: a seeded week under a rules file, so that its author sees it run."""

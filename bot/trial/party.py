@@ -1,0 +1,74 @@
+"""Three characters whom a GM plays through the engine alone, and what each action did to them."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from bot.seeded_dice import SeededDice
+from engine.character import Character
+from engine.errors import Refusal
+from engine.events import Event, Report
+from engine.life import Life
+from engine.play import Play
+from engine.rulesets.registry import AnyRuleset
+from engine.stats import Stat
+from engine.traits import Traits
+
+SEED = 1
+WEAK, AVERAGE, STRONG = EVERYONE = (1, 2, 3)
+NAMES = {WEAK: "Alix", AVERAGE: "Basile", STRONG: "Camille"}
+
+Step = Report | Refusal
+
+
+class Day(NamedTuple):
+    theme: str
+    steps: list[Step]
+
+
+class Party:
+    def __init__(self, ruleset: AnyRuleset) -> None:
+        self.ruleset = ruleset
+        self.days: list[Day] = []
+        self.fired: set[str] = set()
+        """The counter of each rule that has fired for anyone."""
+        self._dice = SeededDice(SEED)
+        self._characters = {who: Character(id=who, name=name) for who, name in NAMES.items()}
+        for who in EVERYONE:
+            life = self.life(who)
+            Traits({one.key: _plausible(ruleset, one, who - AVERAGE) for one in _given(ruleset)}).apply(life)
+            self._characters[who] = life.result()
+
+    def life(self, who: int) -> Life[Any]:
+        """To look at: nothing done to it is kept."""
+        return Play(self.ruleset, self._dice, by_gm=True).life(self._characters[who])
+
+    def begin(self, theme: str) -> None:
+        self.days.append(Day(theme, []))
+
+    def do(
+        self, action: Callable[..., Event], *args: object, only: Sequence[int] = EVERYONE, **options: object
+    ) -> None:
+        play, targets = Play(self.ruleset, self._dice, by_gm=True), [self._characters[who] for who in only]
+        try:
+            step: Step = play.report(action(play, targets, *args, **options))
+        except Refusal as refusal:
+            step = refusal
+        else:
+            self._characters |= {one.id: one for one in play.characters()}
+            self.fired.update(*(play.life(one).fired for one in targets))
+        self.days[-1].steps.append(step)
+
+
+def _given(ruleset: AnyRuleset) -> list[Stat]:
+    """An optional stat that stands in for another would hide that one."""
+    stand_ins = {roll.replacement for roll in ruleset.numbers.rolls.values()}
+    return [one for one in ruleset.stats if one.required or (one.is_declared and one.key not in stand_ins)]
+
+
+def _plausible(ruleset: AnyRuleset, stat: Stat, side: int) -> int:
+    """A usual score, or about a quarter off it."""
+    declared = ruleset.numbers.stats.get(stat.key)
+    base = declared.scaling.base if declared and declared.scaling and stat.default is None else 0
+    usual = base or stat.read(stat.example)
+    spread = max(1, min(abs(usual), stat.high - stat.low) // 4)
+    return max(stat.low, min(stat.high, usual + side * spread))
