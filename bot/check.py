@@ -19,7 +19,12 @@ _TOML_LINE = re.compile(
 
 
 def check_file(
-    data: bytes, ruleset: str | None, language: Language, house_rules: bytes | None = None, *, trial: bool = False
+    data: bytes,
+    ruleset: str | None,
+    language: Language,
+    house_rules: bytes | None = None,
+    *,
+    trial: bool = False,
 ) -> tuple[bool, list[str]]:
     """Whether the file would be accepted, and the lines to print. `house_rules` stand in for `ruleset`."""
     words, overlay = catalogue(language, markdown=False), None

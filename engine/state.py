@@ -37,7 +37,7 @@ class State(Generic[S]):
         """Raised by whatever may start or stop a timed rule, gauges and diets aside."""
         self.restarted: set[str] = set()
         self.fired: set[str] = set()
-        """Each holds the counters of rules."""
+        """The counter of each rule that fired in this action."""
         self.watch_tiers()
 
     @property

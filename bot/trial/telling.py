@@ -2,14 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import Any
 
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import join
 from bot.trial.party import EVERYONE, NAMES, Party, Step
 from bot.trial.week import play_week
 from bot.views import gauges, happenings
+from engine.character import Situation
 from engine.errors import Refusal
 from engine.events import Reading, Record
+from engine.life import Life
 from engine.rulesets.counted import CountedRule
 from engine.rulesets.registry import AnyRuleset
 
@@ -17,30 +20,35 @@ from engine.rulesets.registry import AnyRuleset
 def tell_trial(words: Catalogue, ruleset: AnyRuleset) -> Iterator[str]:
     party = Party(ruleset)
     yield words.say("trial-head")
-    for who in EVERYONE:
-        stats = [(ruleset.stat(key), value) for key, value in party.life(who).sheet.stats.items()]
-        yield from _sheet(words, party, who, [f"{words.word(one.word)} {one.write(n)}" for one, n in stats if one])
+    yield from (_sheet(words, party.life(who), with_stats=True) for who in EVERYONE)
     play_week(party)
     for number, day in enumerate(party.days, 1):
         yield from ("", words.say(f"trial-day-{day.theme}", number=number))
         for step in day.steps:
             yield from _step(words, step)
     yield from ("", words.say("trial-end"))
-    for who in EVERYONE:
-        status = party.life(who).status()
-        yield from _sheet(words, party, who, [], gauges.malus(words, status), *gauges.sentences(words, "tag", status.notes))
+    yield from (_sheet(words, party.life(who)) for who in EVERYONE)
     idle = [one for one in ruleset.counted_rules if one.counter not in party.fired]
     yield from ("", words.say("trial-idle", count=len(idle)))
     yield from (f"- {_rule(words, one)}" for one in idle)
 
 
-def _sheet(words: Catalogue, party: Party, who: int, stats: list[str], *rest: str) -> Iterator[str]:
+def _sheet(words: Catalogue, life: Life[Any], *, with_stats: bool = False) -> str:
+    status, scores = life.status(), life.sheet.stats if with_stats else {}
+    stats = [
+        f"{words.word(one.word)} {one.write(scores[one.key])}"
+        for one in life.ruleset.stats
+        if one.key in scores
+    ]
     readings = [
         join([words.word(one.name), words.quantity(one.value, one.unit), gauges.tier(words, one)], " ")
-        for one in party.life(who).status().gauges
+        for one in status.gauges
         if not one.quiet
     ]
-    yield "  " + join([NAMES[who], join(stats, ", "), *readings, *rest])
+    tags = gauges.sentences(words, "tag", status.notes)
+    return "  " + join(
+        [life.character.name, join(stats, ", "), *readings, gauges.malus(words, status), *tags]
+    )
 
 
 def _step(words: Catalogue, step: Step) -> Iterator[str]:
@@ -49,7 +57,16 @@ def _step(words: Catalogue, step: Step) -> Iterator[str]:
         yield f"  ✋ {words.refusal(step)}"
         return
     names = [NAMES[one.who] for one in step.records]
-    yield "  " + join([words.event("title", step.headline) or "", "" if len(names) == len(NAMES) else ", ".join(names)])
+    situation = step.records[0].after.situation
+    yield "  " + join(
+        [
+            words.event("title", step.headline) or "",
+            words.word(f"@{situation}")
+            if step.headline.kind == "turn" and situation != Situation.NORMAL
+            else "",
+            ", ".join(names) if len(names) < len(NAMES) else "",
+        ]
+    )
     alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for record in step.records:
         alike[tuple(_befell(words, record))].append(NAMES[record.who])
@@ -59,7 +76,9 @@ def _step(words: Catalogue, step: Step) -> Iterator[str]:
 
 def _befell(words: Catalogue, record: Record) -> list[str]:
     moved = [_move(words, record, one) for one in record.after.gauges]
-    news = gauges.sentences(words, "news", [one for one in record.after.notes if one not in record.before.notes])
+    news = gauges.sentences(
+        words, "news", [one for one in record.after.notes if one not in record.before.notes]
+    )
     malus = join(gauges.malus_change(words, record.before, record.after))
     return [line for line in (*happenings.of_one(words, record), *moved, *news, malus) if line]
 
@@ -70,7 +89,9 @@ def _move(words: Catalogue, record: Record, gauge: Reading) -> str:
         if shift.kind == "shift" and shift.details.get("gauge") == gauge.key:
             cause = words.event("cause", shift._replace(kind=str(shift.details.get("cause"))))
             shares[cause or ""] += shift.number("delta")
-    causes = join((f"{words.change(size, gauge.unit)} {cause}" for cause, size in shares.items() if size), " ; ")
+    causes = join(
+        (f"{words.change(size, gauge.unit)} {cause}" for cause, size in shares.items() if size), ", "
+    )
     if not causes and not gauges.has_changed(gauge, record.before):
         return ""
     return gauges.named(words, gauges.former(gauge, record.before), gauge, f"({causes})" if causes else "")

@@ -20,9 +20,18 @@ COMBAT_TURNS = 5
 
 
 def play_week(party: Party) -> None:
-    for day in (_ordinary, _march, _danger, _effects, _thirst, _fast, _relief):
-        party.begin(day.__name__.removeprefix("_"))
-        day(party)
+    days = {
+        "ordinary": _ordinary,
+        "march": _march,
+        "danger": _danger,
+        "effects": _effects,
+        "thirst": _thirst,
+        "fast": _fast,
+        "relief": _relief,
+    }
+    for theme, live in days.items():
+        party.begin(theme)
+        live(party)
 
 
 def _ordinary(party: Party) -> None:
@@ -128,5 +137,7 @@ def _afflict(party: Party, key: str, who: int) -> None:
 
 def _rules_under(party: Party, effect: str) -> Sequence[CountedRule]:
     return [
-        one for one in party.ruleset.counted_rules if any(term.present == effect for term in one.rule.conditions)
+        one
+        for one in party.ruleset.counted_rules
+        if any(term.present == effect for term in one.rule.conditions)
     ]
