@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from statistics import multimode
 
 from bot.campaign import Options
 from bot.locales.catalogue import Catalogue
@@ -12,6 +13,7 @@ from bot.views.messages import COLOURS, Message, Verb, card
 from bot.views.paging import paged, paginate
 from engine.bags import lots
 from engine.character import Character
+from engine.durations import DAY
 from engine.events import Severity, Status
 
 
@@ -29,7 +31,7 @@ def board(words: Catalogue, overview: Overview, page: int = 0) -> Message:
         scenes[character.scene or 0].append((character, status))
     blocks: list[str] = [] if scenes else [words.say("board-empty")]
     for scene, rows in sorted(scenes.items()):
-        clock = max(rows, key=lambda one: (not one[0].absent, one[1].clock))[1].clock
+        clock = _shared_clock(rows)
         caption = [words.say("in-scene", channel=scene) if scene else "", f"🕒 {words.clock(clock)}"]
         shown = [_board_row(words, overview.options, *row, clock) for row in rows]
         blocks += ["", *group.table(words, shown, caption)]
@@ -51,6 +53,12 @@ def _board_title(words: Catalogue, options: Options) -> str:
     return join([words.say("board-title"), words.literal(options.name or "")])
 
 
+def _shared_clock(rows: Sequence[tuple[Character, Status]]) -> int:
+    """The one that most of those present have, else the earliest."""
+    clocks = [status.clock for one, status in rows if not one.absent] or [status.clock for _, status in rows]
+    return min(multimode(clocks))
+
+
 def _board_row(
     words: Catalogue, options: Options, character: Character, status: Status, clock: int
 ) -> group.Row:
@@ -60,8 +68,10 @@ def _board_row(
         for gauge in status.gauges[1:]
         if gauge.level or gauge.value != described[gauge.key].rest
     ]
-    lag = words.say("tag-behind", gap_time=clock - status.clock) if status.clock < clock else ""
-    tags = [*facts.tags(words, status), words.say("tag-absent") if character.absent else lag]
+    same_day = status.clock // DAY == clock // DAY
+    own_time = f"🕒 {words.time_of_day(status.clock) if same_day else words.clock(status.clock)}"
+    apart = own_time if status.clock != clock else ""
+    tags = [*facts.tags(words, status), words.say("tag-absent") if character.absent else apart]
     tier = gauges.tier_held(words, status.gauges[0]) if status.gauges and not status.collapsed else ""
     return group.Row(character.name, status, status, tags, others, tier)
 

@@ -178,3 +178,11 @@ async def test_it_shows_the_rations_and_each_gauge_that_is_off_its_start(
     karl, nadia = (line for line in shown(server).splitlines() if "▱ **" in line)
     assert karl.split(" · ")[1:] == [expected, "dernière ration"]
     assert " · " not in nadia
+
+
+@pytest.mark.parametrize(("line", "own"), [("/tour", "🕒 08h10"), ("/dormir duree:20h", "🕒 jour 2, 04h00")])
+async def test_it_gives_the_tables_time_and_marks_only_the_one_who_is_apart(table, board, line, own):
+    await table.run("alice", line)
+    await let_jobs_run(table)
+    heading, karl, nadia = shown(table).splitlines()[1:4]
+    assert "jour 1, 08h00" in heading and karl.endswith(own) and nadia.endswith("0 %")

@@ -111,3 +111,13 @@ async def test_choosing_a_character_makes_no_button_stale_and_outlives_an_undo(t
     assert (await table.run("alice", "/etat")).text.startswith("Paul")
     assert not (await table.click("gm", undo, "Rétablir")).refused
     assert (await table.run("alice", "/etat")).text.startswith("Paul")
+
+
+async def test_a_player_is_told_to_undo_later_actions_only_if_they_can(table):
+    night = number_of(await table.run("alice", "/dormir duree:8h"))
+    await table.run("alice", "/dormir duree:1h")
+    assert "tes actions suivantes" in await table.refused("alice", f"/annuler action:{night}")
+    await table.run("alice", "/annuler")
+    await table.run("gm", "/tour duree:1h")
+    refusal = await table.refused("alice", "/annuler")
+    assert "seul le MJ" in refusal and f"`/annuler action:{night}`" in refusal

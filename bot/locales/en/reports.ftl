@@ -125,7 +125,6 @@ tag-collapsed = 💤 collapsed
 tag-awake = awake
 tag-deleted = Character deleted
 tag-absent = away
-tag-behind = { $gap_time } to catch up
 tag-has-stat = { $stat_word } { $base }
 tag-peak = (peaked at { $value })
 in-situation = { $situation ->

@@ -125,7 +125,6 @@ tag-collapsed = 💤 dort d’épuisement
 tag-awake = debout
 tag-deleted = Personnage supprimé
 tag-absent = absence
-tag-behind = { $gap_time } à rattraper
 tag-has-stat = { $stat_word } { $base }
 tag-peak = (pic à { $value })
 in-situation = { $situation ->

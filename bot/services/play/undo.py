@@ -125,6 +125,8 @@ def _check_player_may(context: Context, entry: Entry, dependents: list[Entry]) -
         raise Refusal("undo-creation", number=entry.number)
     if entry.rolled:
         raise Refusal("undo-rolled", number=entry.number)
+    if any(one.by_gm or one.rolled or one.actor_id != caller.user_id for one in dependents):
+        raise Refusal("undo-moved-on", number=entry.number)
     if dependents:
         raise Refusal("undo-overtaken", number=entry.number)
 
