@@ -140,13 +140,12 @@ def _move_gauge(
     assert amount
     if gauge.need in state.character.without and amount.sign == (-1 if gauge.falling else 1):
         return
-    details: dict[str, Value] = (
-        {"rule_word": counted.name}
-        if not counted.is_short
-        else {"period_time": rule.period}
-        if rule.is_timed
-        else {}
-    )
+    details: dict[str, Value] = {} if counted.is_short else {"rule_word": counted.name}
+    if rule.test:
+        # Like shifts make one event, which could not say which tests they came from.
+        details["at_clock"] = state.clock
+    elif rule.is_timed:
+        details["period_time"] = rule.period
     size = _size(state, outcome, details)
     wanted = value = was + amount.sign * size if amount.sign else size
     if outcome.floor:
