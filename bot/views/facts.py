@@ -29,6 +29,12 @@ def new_situation(words: Catalogue, headline: Event, record: Record) -> str:
     return words.say("in-situation", situation=record.after.situation)
 
 
+def still_halted(words: Catalogue, prefix: str, record: Record) -> list[str]:
+    """It is why the action did nothing to them, so it is said each time."""
+    notes = (note for note in record.before.notes if note.kind == "halted" and note in record.after.notes)
+    return sentences(words, prefix, notes)
+
+
 def tags(words: Catalogue, status: Status) -> list[str]:
     """All of them, in a few words each."""
     unusual = status.situation != Situation.NORMAL

@@ -9,6 +9,9 @@ from bot.services.projection import SeenEntry
 from bot.views import facts, gauges, happenings
 from engine.events import Record, Status
 
+NAMES_A_LINE = 20
+"""Where there is nothing to say of anyone."""
+
 
 class Row(NamedTuple):
     name: str
@@ -50,11 +53,19 @@ def table(words: Catalogue, rows: Sequence[Row], caption: Sequence[str] = ()) ->
         words.say("tag-no-malus") if unhindered else "",
     ]
     lines = [_row(words, row, [tag for tag in row.tags if tag not in common]) for row in rows]
+    if not main and lines == [_label(words, row) for row in rows]:
+        lines = [
+            join(lines[start : start + NAMES_A_LINE], ", ") for start in range(0, len(lines), NAMES_A_LINE)
+        ]
     return list(filter(None, [join([*heading, *caption, *common]), *lines]))
 
 
+def _label(words: Catalogue, row: Row) -> str:
+    return f"**{words.literal(row.name)}**"
+
+
 def _row(words: Catalogue, row: Row, tags: list[str]) -> str:
-    label, after = f"**{words.literal(row.name)}**", row.after
+    label, after = _label(words, row), row.after
     if after.is_unplayable:
         return join([label, *gauges.sentences(words, "note", after.notes), *tags])
     head = label
@@ -69,7 +80,11 @@ def _row(words: Catalogue, row: Row, tags: list[str]) -> str:
 
 def _row_of(words: Catalogue, seen: SeenEntry, record: Record) -> Row:
     before, after = record.before, record.after
-    tags = [facts.new_situation(words, seen.headline, record), *happenings.identity(words, seen, record)]
+    tags = [
+        facts.new_situation(words, seen.headline, record),
+        *facts.still_halted(words, "tag", record),
+        *happenings.identity(words, seen, record),
+    ]
     others = [
         gauges.named(words, gauges.former(gauge, before), gauge, happenings.beside(words, record, gauge))
         for gauge in happenings.touched_gauges(seen, record)

@@ -112,6 +112,7 @@ def _single(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]:
         *_gauge_lines(words, seen, record),
         *happenings.of_one(words, record),
         words.say("collapse-advice") if just_collapsed else "",
+        *facts.still_halted(words, "note", record),
         *facts.news(words, seen.headline, record),
         *(gauges.sentences(words, "hint", after.notes) if seen.entry.policy.is_turn else []),
     ]
@@ -121,7 +122,8 @@ def _gauge_lines(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]
     before, after = record.before, record.after
     malus = gauges.malus(words, after)
     if not after.gauges:
-        return [facts.new_situation(words, seen.headline, record), malus, gauges.bonus(words, after)]
+        situation = facts.new_situation(words, seen.headline, record)
+        return [situation[:1].upper() + situation[1:], malus, gauges.bonus(words, after)]
     main = after.gauges[0]
     beside = happenings.beside(words, record, main), gauges.condition(words, before, after)
     head = [

@@ -43,7 +43,12 @@ def products(context: Context, selection: str | None) -> dict[str, Word]:
 
 def tests(context: Context, selection: str | None) -> dict[str, Word]:
     ruleset = context.ruleset
-    skills = {name: name for life in _lives(context, selection) for name in life.sheet.skills}
+    skills = {
+        name: name
+        for life in _lives(context, selection)
+        for name, one in life.sheet.skills.items()
+        if ruleset.stat(one.stat)
+    }
     rolls = {key: ruleset.label(ROLLS, key) for key, roll in ruleset.numbers.rolls.items() if roll.stat}
     return skills | {stat.key: stat.word for stat in ruleset.stats} | rolls
 
