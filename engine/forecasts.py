@@ -1,6 +1,6 @@
 """What the declared rules have coming for a character, if nothing else happens first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import copy
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -10,6 +10,7 @@ from engine.declared.rules import Outcome, Rule
 from engine.declared.things import Resting
 from engine.declared.values import RESTS
 from engine.events import Event, Origin, fact
+from engine.gauges import Gauge
 from engine.life import Life
 from engine.mechanism import conditions, tests, timers
 from engine.nouns import stem
@@ -32,7 +33,8 @@ class Forecast(NamedTuple):
     counted: CountedRule
     when: When
     outcomes: list[Outcome]
-    """With a test, those of a failure."""
+    """Whatever its test gives."""
+    on_failure: Sequence[Outcome] = ()
     difficulty: int | None = None
     odds: Fraction | None = None
     """Of passing its test, if it has one."""
@@ -79,13 +81,14 @@ def _each(life: Life[Any]) -> Iterator[Forecast]:
         then = _after(life, (when.minutes or 0) - rule.is_timed)
         if not conditions.holds(then, rule):
             continue
+        outcomes = [_sized(life, one) for one in rule.always if _would_change(life, one)]
         if rule.test is None:
-            outcomes = [_sized(life, one) for one in rule.always if _would_change(life, one)]
             if outcomes or rule.sentence:
                 yield Forecast(counted, when, outcomes)
         elif (odds := tests.odds_of(ruleset, then, rule.test, when.rank)) is not None:
-            outcomes = [_sized(life, one) for one in rule.on_failure]
-            yield Forecast(counted, when, outcomes, tests.difficulty_of(then, rule.test, when.rank), odds)
+            on_failure = [_sized(life, one) for one in rule.on_failure]
+            difficulty = tests.difficulty_of(then, rule.test, when.rank)
+            yield Forecast(counted, when, outcomes, on_failure, difficulty, odds)
 
 
 def _may_apply(life: Life[Any], rule: Rule) -> bool:
@@ -131,13 +134,18 @@ def _awaited(life: Life[Any], counted: CountedRule) -> When | None:
             at_hand = not character.water and character.water_for >= (rule.every or 0)
         case Trigger.TIER | Trigger.RISE:
             gauge = life.gauge(rule.gauge or "")
-            is_past = rule.trigger is Trigger.TIER and life.has_reached(rule)
-            at_hand = life.value(gauge.key) != gauge.rest and not is_past
+            has_moved = life.value(gauge.key) != gauge.rest
+            at_hand = has_moved and (rule.trigger is Trigger.RISE or _is_next_tier(life, rule, gauge))
         case Trigger.ITEM:
             at_hand = rule.test is not None and life.held(stem(rule.item or "")) > 0
         case _:
             at_hand = rule.trigger is not Trigger.ELLIPSE
     return When(rank=rank) if at_hand else None
+
+
+def _is_next_tier(life: Life[Any], rule: Rule, gauge: Gauge) -> bool:
+    awaited = gauge.level(gauge.worst if rule.threshold is None else rule.threshold)
+    return not life.has_reached(rule) and awaited <= gauge.level(life.value(gauge.key)) + 1
 
 
 def _after(life: Life[Any], minutes: int) -> Life[Any]:

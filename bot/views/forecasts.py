@@ -1,5 +1,6 @@
 """What the declared rules have coming, a line each."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from bot.files.rules.clauses import Clauses
@@ -26,8 +27,9 @@ def _line(clauses: Clauses, forecast: Forecast) -> str:
     if rule.test and forecast.odds is not None:
         test = clauses.test(rule.test, forecast.difficulty)
         what = words.say("coming-test", test=test, odds_permille=_permille(forecast.odds))
-        if outcomes:
-            what = words.say("coming-or-else", test=what, outcomes=outcomes)
+        if failure := _outcomes(clauses, forecast.on_failure):
+            what = words.say("coming-or-else", test=what, outcomes=failure)
+        what = join([outcomes, what], words.say("clause-separator"))
     else:
         what = outcomes or Markup(clauses.quoted(rule.sentence))
     return words.say("labelled", label=join([words.word(counted.name), when], " "), value=what)
@@ -40,7 +42,7 @@ def _when(clauses: Clauses, forecast: Forecast) -> Markup:
     return clauses.words.say("coming-in-turns", count=when.turns) if when.turns else clauses.occasion(rule)
 
 
-def _outcomes(clauses: Clauses, outcomes: list[Outcome]) -> Markup:
+def _outcomes(clauses: Clauses, outcomes: Sequence[Outcome]) -> Markup:
     """A discreet gauge is only named when nothing else happens."""
     gauges = clauses.ruleset.numbers.gauges
     notable = [one for one in outcomes if not (one.gauge in gauges and gauges[one.gauge].minor)]

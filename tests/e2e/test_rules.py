@@ -92,12 +92,12 @@ async def test_an_added_gauge_works_wherever_a_built_in_one_does(server, monkeyp
     assert "Gelé" in (await server.run("alice", "/etat")).text
     assert "Froid 70" in (await server.run("gm", "/mj tableau")).public_text
 
-    drawn, draw = [], chart._draw
-    monkeypatch.setattr(chart, "_draw", lambda words, lines: drawn.extend(lines) or draw(words, lines))
+    drawn, trace = [], chart.trace
+    monkeypatch.setattr(chart, "trace", lambda *given: drawn.extend(trace(*given)) or drawn)
     assert (await (await server.run("alice", "/courbe")).file()).startswith(b"\x89PNG")
-    assert {(480, 0), (960, 40), (960, 70)} <= set(drawn[0][1].points["froid"])
+    assert {(480, 0), (960, 40), (960, 70)} <= set(drawn[0].points["froid"])
 
-    await server.run("gm", "/annuler")
+    await confirm(server, "gm", await server.run("gm", "/annuler"))
     assert await column(server, "gauges") == {"Franck": {"froid": 40}}
     await server.run("gm", "/regles retablir")
     await server.run("alice", "/tour")

@@ -1,0 +1,218 @@
+"""Games that are only a file: every screen follows what it declares."""
+
+from pathlib import Path
+
+import pytest
+
+from bot.views import chart
+from tests.e2e.gm_tools import pages
+from tests.e2e.steps import column, confirm, import_file, open_table, said, upload
+
+MARSH = (Path(__file__).parent / "marsh.toml").read_text("utf-8")
+STATS = "vigueur 40, adresse 50, esprit 50, aplomb 50, chance 3"
+BLANK = '[temps]\ntour = "20min"'
+
+
+@pytest.fixture
+async def srd(server):
+    await open_table(server, "srd5", Karl="Constitution 14")
+    return server
+
+
+@pytest.fixture
+async def blank(server):
+    await open_table(server, "libre")
+    await server.run("alice", "/perso creer nom:Karl")
+    return server
+
+
+@pytest.fixture
+async def marsh(blank):
+    await import_file(blank, "/regles importer", MARSH)
+    await blank.run("alice", f"/perso modifier personnage:Karl caracs:{STATS} competences:Nage (Vigueur) 60")
+    return blank
+
+
+def line_with(text, *parts):
+    (line,) = (one for one in text.splitlines() if all(part in one for part in parts))
+    return line
+
+
+async def preview(server, content):
+    return await server.run("gm", "/regles importer", fichier=upload(content))
+
+
+async def test_a_sheet_gives_the_modifiers_and_the_next_save_with_its_odds(srd):
+    await srd.run("gm", "/tour duree:8h30 situation:effort")
+    text = (await srd.run("alice", "/etat")).text
+    assert "Constitution 14 (+2)" in text
+    assert line_with(text, "Marche forcée", "30 min", "difficulté 11", "60 %", "Épuisement +1")
+
+
+async def test_a_sheet_says_once_where_the_long_rest_stands(srd):
+    for command, expected in (
+        ("/tour", "8 h"),
+        ("/dormir duree:3h", "5 h"),
+        ("/dormir", "16 h"),
+        ("/pause", "15 h"),
+    ):
+        await srd.run("alice", command)
+        assert expected in line_with((await srd.run("alice", "/etat")).text, "Repos long")
+
+
+async def test_an_interruption_lengthens_the_long_rest(srd):
+    await srd.run("gm", "/mj jauge personnages:Karl jauge:epuisement valeur:2")
+    await srd.run("gm", "/dormir")
+    assert "encore 5 h" in (await srd.run("gm", "/mj interrompre heure:11h")).text
+    assert (await srd.readings("Karl"))["gauges"]["epuisement"] == 2
+    await srd.run("gm", "/tour")
+    assert "Sommeil (6 h)" in (await srd.run("gm", "/dormir")).text
+    assert (await srd.readings("Karl"))["gauges"]["epuisement"] == 1
+
+
+async def test_each_failed_save_is_explained_and_charted_at_its_own_hour(srd, monkeypatch):
+    srd.dice.push(1, 20, 20, 2)
+    report = await srd.run("gm", "/tour duree:12h situation:effort")
+    why = (await srd.click("alice", report, said("button-why"))).text
+    steps = [line for line in why.splitlines() if "Marche forcée" in line]
+    assert ["🎲" in line for line in steps] == [True, False, True, True, True, False]
+    assert "2 +2 −2 (malus) = **2**, pour 14 ou plus" in steps[4]
+
+    drawn, trace = [], chart.trace
+    monkeypatch.setattr(chart, "trace", lambda *given: drawn.extend(trace(*given)) or drawn)
+    await srd.run("alice", "/courbe")
+    assert {(17 * 60, 1), (20 * 60, 2)} <= set(drawn[0].points["epuisement"])
+
+
+async def test_the_srd_is_described_with_its_origins_and_its_attribution(srd):
+    text = (await srd.run("bob", "/regles voir")).text
+    assert line_with(text, "Repos long", "2 h de garde", "16 h", "(livre)")
+    assert line_with(text, "Famine", "5 j", "(livre)")
+    assert line_with(text, "Épuisement mortel", "atteint 6", "(interprétation)")
+    assert "creativecommons.org/licenses/by/4.0" in text
+
+
+async def test_the_srd_is_described_in_english(server):
+    await server.run("admin", "/serveur langue:en")
+    await open_table(server, "srd5")
+    text = (await server.run("bob", "/regles voir")).text
+    assert line_with(text, "Forced march", "the first time after 9 h", "(book)")
+    assert "This work includes material from the System Reference Document 5.2.1" in text
+
+
+async def test_the_attribution_is_on_every_page(srd):
+    rules = "".join(f'[regle.r{rank}]\nquand = "pause"\ntexte = "{"mot " * 45}"\n' for rank in range(30))
+    await import_file(srd, "/regles importer", rules)
+    texts = await pages(srd, "bob", await srd.run("bob", "/regles voir"))
+    assert len(texts) > 1
+    assert all("Creative Commons" in text for text in texts)
+
+
+async def test_a_rule_changed_or_switched_off_is_previewed_announced_and_marked(srd):
+    asked = await preview(srd, "[regle.famine]\nactif = false\n[regle.froid.test]\ndifficulte = 15")
+    announced = await confirm(srd, "gm", asked)
+    for text in (asked.text, announced.public_text):
+        assert line_with(text, "Famine", "ne s’applique plus")
+        assert line_with(text, "Froid extrême", "difficulté 10 →", "difficulté 15")
+    shown = (await srd.run("bob", "/regles voir")).text
+    assert line_with(shown, "Famine", said("rule-off"), said("origin-table"))
+
+
+async def test_a_blank_game_says_how_to_start_and_nothing_of_sleep(blank):
+    assert said("rules-blank") in (await blank.run("alice", "/regles voir")).text
+    assert said("coming") not in (await blank.run("alice", "/etat")).text
+    await blank.run("bob", "/perso creer nom:Nadia")
+    assert "**Karl**, **Nadia**" in (await blank.run("gm", "/tour")).text
+    assert "/regles exporter" in await blank.refused("alice", "/courbe")
+
+
+async def test_a_file_is_described_with_all_that_it_declares(marsh):
+    text = (await marsh.run("bob", "/regles voir")).text
+    for parts in (
+        ("Flair", "30 par défaut"),
+        ("Fortune", "1d20", "Chance"),
+        ("Halte", "30 min de pause"),
+        ("Souffle", "De 0 à Vigueur"),
+        ("Basse", "1d4"),
+        ("Fièvre", "6 h", "−10", "Le front brûle."),
+        ("Écorce", "Souffle +1d6", "4 h"),
+        ("Lampe", "3 tours"),
+    ):
+        assert said("origin-table") in line_with(text, *parts)
+
+
+async def test_a_sheet_foretells_short_rules_resource_dice_and_rolls_under(marsh):
+    await marsh.run("alice", "/tour duree:3h10")
+    text = (await marsh.run("alice", "/etat")).text
+    assert line_with(text, "Lampe dans 2 tours", "75 %")
+    assert line_with(text, "Souffle −2 dans 50 min")
+    assert line_with(text, "Moustiques dans 2 h 50", "Souffle −1", "35 %", "sinon effet Fièvre")
+
+
+@pytest.mark.parametrize(
+    ("file", "last"),
+    [
+        (MARSH, {"caracs": "Aplomb 3, Chance 4"}),
+        (MARSH.replace("obligatoire = true, minimum", "minimum"), {"aplomb": "3"}),
+    ],
+    ids=["five", "four"],
+)
+async def test_the_form_holds_any_number_of_required_stats(blank, file, last):
+    await import_file(blank, "/regles importer", file)
+    form = await blank.run("bob", "/perso creer nom:Nadia")
+    made = await blank.submit("bob", form, nom="Nadia", vigueur="30", adresse="2", esprit="2", **last)
+    assert "Aplomb 3" in made.public_text
+    assert (await blank.readings("Nadia"))["gauges"]["souffle"] == 30
+
+
+async def test_the_roster_template_comes_back_as_a_character(marsh):
+    template = (await (await marsh.run("gm", "/perso importer")).file()).decode("utf-8-sig")
+    assert all(name in template for name in ("Vigueur", "Flair", "Souffle"))
+    header, example = template.splitlines()
+    await import_file(marsh, "/perso importer", f"{header}\nIvo;{example.partition(';')[2]}")
+    assert (await marsh.readings("Ivo"))["gauges"]["souffle"] == 50
+
+
+async def test_declared_rolls_are_suggested_and_rolled(marsh):
+    assert await marsh.suggest("alice", "jet", "test", "for") == ["fortune"]
+    assert "pour 3 ou moins" in (await marsh.run("alice", "/jet test:fortune")).text
+
+
+async def test_what_a_file_has_no_place_for_is_set_aside_and_comes_back(marsh):
+    await marsh.run("gm", "/mj jauge personnages:Karl jauge:souffle valeur:25")
+    await marsh.run("gm", "/effet ajouter personnages:Karl nom:Fièvre")
+    before = (await marsh.run("alice", "/etat")).text
+    asked = await preview(marsh, BLANK)
+    karl = line_with(asked.text, "Karl")
+    assert all(name in karl for name in ("Souffle", "Vigueur", "Nage", "Fièvre"))
+    assert said("rules-dormant-kept") in asked.text
+    await confirm(marsh, "gm", asked)
+    assert "Nage" not in (await marsh.run("alice", "/etat")).text
+    assert await marsh.suggest("alice", "jet", "test", "nag") == []
+    await import_file(marsh, "/regles importer", MARSH)
+    assert (await marsh.run("alice", "/etat")).text == before
+
+
+async def test_a_preview_says_who_will_lack_a_stat_or_be_held_to_new_bounds(marsh):
+    required = await preview(marsh, MARSH.replace("defaut = 30", "obligatoire = true"))
+    assert "Souffle" not in line_with(required.text, "Karl", "ne jouera plus sans Flair")
+    bounded = await preview(marsh, MARSH.replace("minimum = 1,", "minimum = 5,"))
+    assert line_with(bounded.text, "Karl", "Chance 3 → **5**")
+
+
+async def test_one_out_of_play_is_told_so_and_freed_when_their_gauge_leaves_the_rules(marsh):
+    await marsh.run("gm", "/mj jauge personnages:Karl jauge:souffle valeur:0")
+    assert said("note-halted") in (await marsh.run("alice", "/tour")).text
+    await marsh.run("bob", f"/perso creer nom:Nadia caracs:{STATS}")
+    assert line_with((await marsh.run("gm", "/tour")).text, "Karl", said("tag-halted"))
+    await import_file(marsh, "/regles importer", BLANK)
+    assert said("note-halted") not in (await marsh.run("alice", "/etat")).text
+
+
+async def test_another_game_leaves_the_sheet_of_this_one_standing(srd):
+    await srd.run("gm", "/mj jauge personnages:Karl jauge:epuisement valeur:3")
+    await srd.run("gm", "/regles choisir regles:libre")
+    await srd.run("alice", "/dormir")
+    await srd.run("gm", "/regles choisir regles:srd5")
+    assert (await column(srd, "gauges"))["Karl"]["epuisement"] == 3
+    assert "Accablement" in (await srd.run("gm", "/mj tableau")).public_text
