@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from engine.character import Activity, Food, Need
 from engine.declared.rules import Outcome, Rule
 from engine.declared.things import Resting
-from engine.declared.values import RESTS
+from engine.declared.values import ITEMS, RESTS
 from engine.events import Event, Origin, fact
 from engine.gauges import Gauge
 from engine.life import Life
@@ -55,6 +55,21 @@ def sleep(life: Life[Any]) -> list[Event]:
         elif rest.by is Resting.SLEEP and not (progress and (progress.done or progress.wait)):
             found.append(fact("rest-ready", rest_word=name, length_time=rest.length))
     return found
+
+
+def waits(life: Life[Any]) -> list[Event]:
+    """For each family of items, how long before the first of them works again."""
+    soonest: dict[str, int] = {}
+    for key, item in life.ruleset.numbers.items.items():
+        if item.active:
+            family = item.family or key
+            wait = item.wait(life.sheet.since_used.get(family))
+            soonest[family] = min(wait, soonest.get(family, wait))
+    return [
+        fact("next-item", item_word=life.ruleset.label(ITEMS, family), wait_time=wait)
+        for family, wait in soonest.items()
+        if wait
+    ]
 
 
 def coming(life: Life[Any]) -> list[Forecast]:

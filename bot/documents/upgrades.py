@@ -2,8 +2,112 @@
 
 from typing import Any
 
+from pydantic import Field
+
+from engine.durations import write_duration
+from engine.errors import Refusal
+from engine.nouns import stem
+from engine.rule_values import Delay, Positive, Section, Small, Text, also_refusing
+from engine.rulesets.registry import merge
+from engine.text import fold, is_visible
+
+_FAMILY = "stimulant"
+_PRODUCTS = ("cafe", "the", "boisson-energisante", "barre-energetique", "chocolat", "vitamines", "stimulant")
+
+
+class _Stimulants(Section):
+    delay: Delay | None = Field(None, alias="delai")
+    products: dict[Text, Small] = Field(default_factory=dict, alias="produits", max_length=25)
+
+
+class _Panic(Section):
+    cost: Positive = Field(1, alias="cout")
+    fallback: Small = Field(70, alias="retombe_a")
+
+
+class FormerSections(Section):
+    """Those of `d6` that have become items and a rule."""
+
+    stimulants: _Stimulants = _Stimulants()
+    panic: _Panic | None = Field(None, alias="panique")
+
+
+FORMER_SECTIONS = ("stimulants", "panique")
+
 
 def character_from_1(values: dict[str, Any]) -> dict[str, Any]:
-    """Version 1 did not say why a fast began: with no supplies left, it is for want of them."""
-    ran_out = values.get("supplies") == 0 and values.get("food") == "aucune"
-    return values | {"ran_out": ["nourriture"]} if ran_out else values
+    # Version 1 did not say why a fast began: with no supplies left, it is for want of them.
+    if values.get("supplies") == 0 and values.get("food") == "aucune":
+        values = values | {"ran_out": ["nourriture"]}
+    if "since_stimulant" in values.get("sheets", {}).get("d6", ()):
+        sheet = dict(values["sheets"]["d6"])
+        if (since := sheet.pop("since_stimulant")) is not None:
+            sheet["since_used"] = {_FAMILY: since}
+        values = values | {"sheets": values["sheets"] | {"d6": sheet}}
+    return values
+
+
+def options_from_1(values: dict[str, Any]) -> dict[str, Any]:
+    overlays = values.get("house_rules", {})
+    return values | {"house_rules": {key: rules_from_1(key, one) for key, one in overlays.items()}}
+
+
+def rules_from_1(ruleset: str, numbers: dict[str, Any]) -> dict[str, Any]:
+    """For a stored overlay or a file. Raises pydantic's `ValidationError`, at the keys as they were."""
+    if ruleset != "d6":
+        return numbers
+    former = FormerSections.model_validate(
+        {fold(key): one for key, one in numbers.items() if fold(key) in FORMER_SECTIONS}
+    )
+    rest = without_former(numbers)
+    items, panic = _items(former.stimulants), _panic(former.panic, rest)
+    made = ({"objets": items} if items else {}) | ({"regle": {"panique": panic}} if panic else {})
+    return merge(made, rest)
+
+
+def without_former(numbers: dict[str, Any]) -> dict[str, Any]:
+    return {key: one for key, one in numbers.items() if fold(key) not in FORMER_SECTIONS}
+
+
+def _items(stimulants: _Stimulants) -> dict[str, Any]:
+    """A product worth 0 was withdrawn."""
+    delay = {} if stimulants.delay is None else {"delai": write_duration(stimulants.delay)}
+    items: dict[str, Any] = dict.fromkeys(_PRODUCTS, delay) if delay else {}
+    built_in = {fold(key): key for key in _PRODUCTS}
+    for rank, (name, points) in enumerate(stimulants.products.items(), 1):
+        use = {"usage": [{"jauge": "fatigue", "valeur": f"-{points}"}]}
+        if key := built_in.get(fold(name)):
+            items[key] = delay | (use if points else {"actif": False})
+        elif points:
+            # Products could differ by a plural alone, or have no letter. Items' keys cannot.
+            is_free = is_visible(name) and stem(name) not in map(stem, ("", *_PRODUCTS, *items))
+            added = {"nom": name, "delai": "4h", "famille": _FAMILY}
+            items[name if is_free else f"produit-{rank}"] = added | delay | use
+    return items
+
+
+def _panic(panic: _Panic | None, numbers: dict[str, Any]) -> dict[str, Any]:
+    rule: dict[str, Any] = {}
+    stress, composure = (_table(_table(numbers, "jauges"), key) for key in ("stress", "sang-froid"))
+    high = stress.get("maximum", 100)
+    if panic:
+        if isinstance(high, int) and panic.fallback > high:
+            with also_refusing([(("panique", "retombe_a"), Refusal("rule-too-high", high=high))]):
+                pass
+        rule["alors"] = [
+            {"jauge": "sang-froid", "valeur": f"-{panic.cost}"},
+            {"jauge": "stress", "valeur": f"={panic.fallback}"},
+        ]
+    # It looked at the top of stress and the bottom of composure, whichever way a table made them run.
+    if stress.get("descend") is True or composure.get("descend") is False:
+        low = composure.get("minimum", 0)
+        rule["si"] = [
+            {"jauge": "stress", "au_moins": high},
+            {"jauge": "sang-froid", "au_moins": low + 1 if isinstance(low, int) else 1},
+        ]
+    return rule
+
+
+def _table(numbers: dict[str, Any], key: str) -> dict[str, Any]:
+    """Whatever else stands there is refused later, with its line."""
+    return found if isinstance(found := numbers.get(key), dict) else {}

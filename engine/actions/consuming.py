@@ -11,7 +11,6 @@ from engine.events import Event, Word, fact
 from engine.life import Life
 from engine.nouns import stem
 from engine.play import Play
-from engine.rulesets.extras import Consumables
 from engine.text import pick
 from engine.triggers import Trigger
 from engine.words import own_spellings
@@ -50,11 +49,10 @@ def consume(play: Play, targets: Sequence[Character], typed: str) -> Event:
 def _find(play: Play, typed: str, carried: dict[str, Word]) -> tuple[str | None, str]:
     """What the rules know it as, if they do, and its key in a bag."""
     ruleset = play.ruleset
-    spellings = {
-        key: [*ruleset.synonyms(key), *ruleset.vocabulary.names[ITEMS].get(key, [])]
-        for key in ruleset.products
-    }
-    whole = next((key for key, names in spellings.items() if stem(typed) in map(stem, (key, *names))), None)
+    spellings = {key: ruleset.vocabulary.names[ITEMS][key] for key in ruleset.products}
+    whole = pick(typed, spellings, abbreviated=False) or next(
+        (key for key, names in spellings.items() if stem(typed) in map(stem, (key, *names))), None
+    )
     if whole is None and stem(typed) in carried:
         return None, stem(typed)
     if product := whole or pick(typed, spellings):
@@ -74,18 +72,11 @@ def _find(play: Play, typed: str, carried: dict[str, Word]) -> tuple[str | None,
 
 def _use(life: Life[Any], product: str) -> None:
     ruleset = life.ruleset
-    if (item := ruleset.numbers.items.get(product)) is None:
-        assert isinstance(ruleset, Consumables)
-        ruleset.consume(life, product)
-        return
-    if item.delay:
+    item = ruleset.numbers.items[product]
+    if item.delay or item.family:
         family = item.family or product
-        if (wait := item.delay - life.sheet.since_used.get(family, item.delay)) > 0:
-            raise Refusal(
-                "item-too-soon",
-                name=life.character.name,
-                item_word=ruleset.label(ITEMS, product),
-                wait_time=wait,
-            )
+        if wait := item.wait(life.sheet.since_used.get(family)):
+            name = ruleset.label(ITEMS, product)
+            raise Refusal("item-too-soon", name=life.character.name, item_word=name, wait_time=wait)
         life.sheet.since_used[family] = 0
     life.fire(Trigger.ITEM, product)

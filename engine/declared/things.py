@@ -128,3 +128,6 @@ class ItemNumbers(Named):
     delay: Delay = Field(0, alias="delai")
     """Since any item of its family was last used."""
     family: Key | None = Field(None, alias="famille")
+
+    def wait(self, since_used: int | None) -> int:
+        return 0 if since_used is None else max(0, self.delay - since_used)

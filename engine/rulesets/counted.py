@@ -44,7 +44,7 @@ def count_rules(
                 follows_streak=not own_count or short.trigger is Trigger.NIGHT,
             )
     for key, item in numbers.items.items():
-        if item.outcomes:
+        if item.active and item.outcomes:
             rule = Rule.model_construct(trigger=Trigger.ITEM, item=key, always=item.outcomes)
             yield CountedRule(f"{ITEMS}:{key}", rule, origin(f"{ITEMS}.{key}"), label(ITEMS, key))
     for key, rule in numbers.rules.items():

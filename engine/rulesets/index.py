@@ -14,8 +14,9 @@ class RuleIndex:
     ) -> None:
         self.timed = [one for one in rules if one.rule.is_timed]
         self.on_tiers = [one for one in rules if one.rule.trigger is Trigger.TIER]
+        counting = [one for one in rules if one.rule.is_timed or one.rule.turns or one.remembers]
         self.lapsing = [
-            one for one in rules if one.rule.restarts is None and (one.rule.conditions or not one.is_short)
+            one for one in counting if one.rule.restarts is None and (one.rule.conditions or not one.is_short)
         ]
         """Those whose count starts again when their conditions end."""
         self.by_trigger: dict[tuple[Trigger, str | None], list[CountedRule]] = defaultdict(list)
@@ -26,11 +27,11 @@ class RuleIndex:
             for cause in one.rule.restarts or ():
                 self.restarted_by[cause].append(one.counter)
 
-        conditions = [condition for one in rules for condition in one.rule.conditions]
+        conditions = [condition for one in counting for condition in one.rule.conditions]
         self.weight = len(rules) + sum(len(one.rule.conditions) for one in rules if not one.is_short)
         """How much there is to look at."""
         self.reads_water = any(one.rule.trigger in (Trigger.PARCHED, Trigger.DRINK) for one in rules) or any(
-            one.water is not None for one in conditions
+            condition.water is not None for one in rules for condition in one.rule.conditions
         )
         self.at_worst = sorted({one.gauge for one in conditions if one.gauge and one.at_worst is not None})
         edges: dict[str, set[int]] = defaultdict(set)

@@ -68,7 +68,9 @@ def _build(key: str, overlay: Mapping[str, Any]) -> AnyRuleset:
     kind, book = RULESETS[key], read_book(key)
     numbers = merge(book.numbers, overlay)
     _check_counts(numbers, book)
-    vocabulary = read_vocabulary(kind.own_names(), numbers, book.synonyms)
+    # A section of the wrong shape is one fault, not one for each of the book's names in it.
+    named = book.numbers | {section: one for section, one in numbers.items() if isinstance(one, dict)}
+    vocabulary = read_vocabulary(kind.own_names(), named, book.synonyms)
     with also_refusing(list(taken_names(kind.own_names(), numbers, book.numbers, book.synonyms))):
         validated = kind.numbers_type.model_validate(numbers, context=vocabulary)
     kept = dict(_kept_items(_dump(validated, vocabulary), numbers_of(load(key)))) if overlay else {}

@@ -7,16 +7,26 @@ from engine.declared.loops import find_loop
 from engine.declared.rules import Direction, Test
 from engine.declared.values import RULES
 from engine.errors import Refusal
+from engine.events import Value
 from engine.rule_values import Placed
 from engine.rulesets.base import Ruleset
 
 
 def faults_of(ruleset: Ruleset[Any, Any]) -> Iterator[Placed]:
-    rules = ruleset.numbers.rules
+    rules, gauges = ruleset.numbers.rules, ruleset.gauges(ruleset.sheet_type())
     for key, rule in rules.items():
         if rule.test and (refusal := _fault_of(ruleset, rule.test)):
             yield (RULES, key, "test"), refusal
-    if loop := find_loop(rules, ruleset.gauges(ruleset.sheet_type())):
+        for one in rule.outcomes if rule.active else ():
+            high = gauges[one.gauge].high if one.gauge else None
+            if high is not None and one.amount and not one.amount.sign and one.amount.number > high:
+                details: dict[str, Value] = {
+                    "name": one.gauge or "",
+                    "value": one.amount.number,
+                    "high": high,
+                }
+                yield (RULES, key), Refusal("rule-sets-too-high", rule=key, **details)
+    if loop := find_loop(rules, gauges):
         yield (RULES, loop[0]), Refusal("rule-loop", rule_names=loop)
 
 

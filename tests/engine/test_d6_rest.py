@@ -7,6 +7,7 @@ from engine.actions.diet import fast
 from engine.actions.pause import pause
 from engine.actions.sleep import sleep
 from engine.actions.turns import play_turns
+from engine.forecasts import waits
 from tests.engine.table import HOUR, Table, refused
 
 
@@ -177,7 +178,8 @@ def test_a_stimulant_lowers_fatigue_in_no_time(table, product, points):
 def test_one_stimulant_works_in_four_hours(table):
     table.gm(consume, "café")
     table.gm(fast, length=4 * HOUR - 1)
-    with refused("stimulant-too-soon", wait_time=1):
+    assert [one.details for one in waits(table.life("Karl"))] == [{"item_word": "@stimulant", "wait_time": 1}]
+    with refused("item-too-soon", wait_time=1):
         table.gm(consume, "thé")
     table.gm(fast, length=1)
     table.gm(consume, "stimulant")

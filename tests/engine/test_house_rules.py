@@ -66,16 +66,14 @@ def test_each_of_the_books_rules_has_an_origin(ruleset):
 
 
 def test_an_overlay_keeps_only_what_differs_in_the_files_spelling():
-    typed = {"Pause": {"Délai": "120 min", "de": 6}, "stimulants": {"produits": {"Café": 9}}}
-    assert overlay_of("d6", typed) == {"pause": {"delai": "2h"}, "stimulants": {"produits": {"cafe": 9}}}
+    typed = {"Pause": {"Délai": "120 min", "de": 6}, "objets": {"Café": {"delai": "60min"}}}
+    assert overlay_of("d6", typed) == {"pause": {"delai": "2h"}, "objets": {"cafe": {"delai": "1h"}}}
 
 
 @pytest.mark.parametrize("product", ["cafe", "Café"])
 def test_only_what_the_table_changed_is_marked_as_its_own(product):
-    rules = load("d6", {"stimulants": {"produits": {product: 9}}})
-    origins = [
-        rules.origin(path) for path in ("stimulants.produits.cafe", "stimulants.produits.the", "pause")
-    ]
+    rules = load("d6", {"objets": {product: {"delai": "1h"}}})
+    origins = [rules.origin(path) for path in ("objets.cafe", "objets.the", "pause")]
     assert origins == [Origin.TABLE, Origin.HOUSE, Origin.BOOK]
 
 
@@ -95,7 +93,11 @@ def test_a_list_replaces_the_books_whole():
 
 
 def test_products_can_be_added_and_withdrawn():
-    table = Table("d6", {"stimulants": {"produits": {"Maté": 6, "cafe": 0}}}, Karl="3D, fatigue 30")
+    table = Table(
+        "d6",
+        {"objets": {"Maté": {"usage": {"jauge": "fatigue", "valeur": -6}}, "cafe": {"actif": False}}},
+        Karl="3D, fatigue 30",
+    )
     with refused("unknown-product"):
         table.gm(consume, "café")
     table.gm(consume, "mate")

@@ -124,13 +124,9 @@ def test_the_same_rules_have_no_changes(key):
 
 
 def test_changed_numbers_are_told_with_their_meaning():
-    house = rules(
-        '[pause]\ndelai = "1h30"\n[stimulants.produits]\ncafe = 9\nmate = 4\n[jauges.soif]\nmaximum = 120'
-    )
+    house = rules('[pause]\ndelai = "1h30"\n[jauges.soif]\nmaximum = 120')
     assert changes(load("d6"), house) == [
         "Pause · Délai entre deux pauses utiles : 4 h → 1 h 30",
-        "Stimulants · Café : 5 → 9",
-        "Stimulants · mate, en plus : 4",
         "Soif · Maximum : 100 → 120",
     ]
 

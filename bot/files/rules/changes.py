@@ -1,6 +1,6 @@
 """What going from some rules to others would change, in a GM's words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from difflib import SequenceMatcher, get_close_matches
 from itertools import zip_longest
 from typing import Any
@@ -53,7 +53,7 @@ def dropped_settings(before: AnyRuleset, after: AnyRuleset) -> list[str]:
 
 def _section(path: str) -> str:
     has_entries = path.partition(".")[0] in (GAUGES, *MOST_DECLARED)
-    return ".".join(path.split(".")[: 2 if has_entries or path.startswith("stimulants.produits.") else 1])
+    return ".".join(path.split(".")[: 2 if has_entries else 1])
 
 
 def _clipped(line: Markup) -> Markup:
@@ -121,11 +121,8 @@ class _Describer:
                 found[name, "credit"] = self.words.say("diff-credit"), credit
                 continue
             for key, value in _fields(section).items() if isinstance(section, BaseModel) else ():
-                if isinstance(value, Mapping):
-                    found |= self._named_amounts((name, key), value)
-                else:
-                    title = join([self._label(name), self._label(name, key)])
-                    found[name, key] = title, self._texts(value, numbers[name][key])
+                title = join([self._label(name), self._label(name, key)])
+                found[name, key] = title, self._texts(value, numbers[name][key])
         return found
 
     def gauge_settings(self, key: str) -> _Settings:
@@ -151,14 +148,6 @@ class _Describer:
 
     def _label(self, *path: str) -> Markup:
         return label(self.ruleset, path, self.words) or self.words.literal(path[-1])
-
-    def _named_amounts(self, path: tuple[str, str], amounts: Mapping[str, int]) -> _Settings:
-        built_in = self.ruleset.book.numbers[path[0]][path[1]]
-        names = {key: self.words.word(f"@{key}" if key in built_in else key) for key in amounts}
-        return {
-            (*path, key): (join([self._label(path[0]), names[key]]), [Markup(amount)])
-            for key, amount in amounts.items()
-        }
 
     def _texts(self, value: Any, written: Any) -> list[Markup]:
         if not isinstance(value, list):

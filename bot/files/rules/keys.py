@@ -6,6 +6,7 @@ from typing import Annotated, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
+from bot.documents.upgrades import FORMER_SECTIONS, FormerSections
 from bot.files.rules.english import KEYS, KEYS_IN
 from bot.files.rules.toml_document import KeyPath
 from engine.text import fold
@@ -15,7 +16,7 @@ Model = type[BaseModel]
 
 def model_at(model: Model, path: KeyPath) -> Model | None:
     """That of the table at `path`, or of each table of the list there."""
-    kind: object = model
+    kind: object = FormerSections if path and fold(str(path[0])) in FORMER_SECTIONS else model
     for part in path:
         if isinstance(part, str):
             kind = _bare(get_args(kind)[-1] if get_origin(kind) is dict else _fields(kind).get(fold(part)))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
+from bot.documents.upgrades import rules_from_1, without_former
 from bot.files.decoding import decode
 from bot.files.faults import Faults, check_size
 from bot.files.rules.faults import FORMAT_KEY, HEADING, RULESET_KEY, explain, unknown
@@ -19,7 +20,7 @@ from engine.rulesets.registry import DEFAULT_RULESET, RULESETS, Overlay, overlay
 from engine.text import fold, pick
 
 FORMAT = 2
-"""Format 2 only adds keys and spellings to format 1, so one reader reads both."""
+"""One reader reads both formats: what format 1 said otherwise is upgraded, in any file."""
 
 
 class HouseRules(NamedTuple):
@@ -39,6 +40,11 @@ def read_rules(data: bytes, ruleset: str | None, language: Language = Language.F
     document = parse_toml(rest, spelling.read_key)
     numbers = spelling.read_words(document.values)
     found = [*_bonuses(document), *(misleading_words(key, numbers) if version > 1 else [])]
+    try:
+        numbers = rules_from_1(key, numbers)
+    except ValidationError as error:
+        found += explain(error, spelling)
+        numbers = without_former(numbers)
     try:
         with also_refusing(found):
             return HouseRules(key, overlay_of(key, restore_words(key, numbers)))

@@ -133,12 +133,9 @@ forecast-next-test-waits = The Endurance test will wait until the danger ends.
 forecast-next-test = At { $value }%: { $pool_code } against difficulty { $difficulty }, **{ $odds_permille }** chance to hold on
 forecast-next-pause = Next useful pause in { $wait_time }
 forecast-pause-ready = A pause is possible
-forecast-next-stimulant = Next stimulant in { $wait_time }
 
 refusal-pause-too-soon = { $name } took a pause too recently: { $wait_time } of game time to go. Until then: `/tour` or `/dormir`.
 refusal-pause-collapsed = { $name } is asleep from exhaustion and can’t take a pause. Type `/dormir`.
-refusal-stimulant-too-soon = { $name } has already had a stimulant: the next will work in { $wait_time } of game time.
-refusal-rule-fallback-too-high = `retombe_a` ({ $value }) is above the maximum of stress ({ $high }): lower it, in `[panique]`.
 refusal-pool-out-of-range = A die code runs from 1D to { $high_code }, for example `4D+1`.
 
 rule-d6-rise = **Fatigue.** Every D turns (D: the Strength dice), it rises by 1d{ $sides } ÷ { $divisor }, or by 1d{ $sides }{ $stressed ->
@@ -153,7 +150,4 @@ rule-d6-collapse = • { $threshold }%, { $tier_word }: { $adds ->
 rule-d6-test = **Endurance.** Each rise beyond the tier in force calls for a test with the wild die: meeting the difficulty holds the new tier off. Under stress, the test waits until the danger ends.
 rule-d6-sleep = **Sleep.** Each full hour recovers { $hourly } + D, and { $streak } more from the second in a row.
 rule-d6-pause = **Pause.** It recovers 1d{ $sides }, plus a GM’s bonus of up to { $bonus }, once every { $delay_time }.
-rule-d6-stimulants = **Stimulants.** Only one works every { $delay_time }.
-rule-d6-product = • { $product_word }: −{ $points }%
-rule-d6-panic = **Panic.** Stress that reaches its maximum costs { $cost } Composure and falls to { $fallback }; with no Composure left, it stays there.
 event-d6-roll-helped = 🎲 { $pool_code } ({ $base_code } and a bonus of { $malus_code }): { d6-faces } = **{ $total }**{ d6-verdict }.{ d6-twist }

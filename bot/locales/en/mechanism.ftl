@@ -31,6 +31,8 @@ event-rule-test = 🎲 { $rule_word }: { $total } { $sense ->
        *[over] against { $target }
     }, { verdict }
 event-rule-said = 📜 { $sentence_word }
+forecast-next-item = { $item_word }: possible again in { $wait_time }
+refusal-rule-sets-too-high = The rule “{ $rule }” sets “{ $name }” to { $value }, above its maximum ({ $high }): lower that value.
 cause-rule = { $rule_word }
 event-held-back = ⛓️ { $gauge_word } goes no further: { $by_words }.
 event-halting = ☠️ { $rule_word }: out of play until the GM rules with `/mj jauge`.

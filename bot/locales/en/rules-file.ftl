@@ -270,13 +270,6 @@ setting-d6-pause = Pause
 setting-d6-pause-de = Sides of the recovery die
 setting-d6-pause-bonus_maximum = Largest bonus from the GM
 setting-d6-pause-delai = Time between two pauses that count
-setting-d6-stimulants = Stimulants
-setting-d6-stimulants-delai = Time between two effects
-setting-d6-stimulants-produits = Fatigue recovered from each product
-setting-d6-stimulants-produits-help = Add a line for a new product (25 in all); put 0 to withdraw one.
-setting-d6-panique = Panic
-setting-d6-panique-cout = Composure lost when stress reaches its maximum
-setting-d6-panique-retombe_a = Value to which stress then falls
 
 setting-veille-eveil = Waking
 setting-veille-eveil-minimum = Floor of “CON hours less the debt”

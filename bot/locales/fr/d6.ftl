@@ -133,12 +133,9 @@ forecast-next-test-waits = Le test d’Endurance attendra la fin du danger.
 forecast-next-test = À { $value } % : { $pool_code } contre FD { $difficulty }, **{ $odds_permille }** de chances de résister
 forecast-next-pause = Prochaine pause utile dans { $wait_time }
 forecast-pause-ready = Une pause est possible
-forecast-next-stimulant = Prochain stimulant dans { $wait_time }
 
 refusal-pause-too-soon = { $name } a fait une pause trop récemment : encore { $wait_time } de jeu à attendre. En attendant : `/tour` ou `/dormir`.
 refusal-pause-collapsed = { $name } dort d’épuisement et ne peut pas faire de pause. Tape `/dormir`.
-refusal-stimulant-too-soon = { $name } a déjà pris un stimulant : le prochain fera effet dans { $wait_time } de jeu.
-refusal-rule-fallback-too-high = `retombe_a` ({ $value }) dépasse le maximum du stress ({ $high }) : baisse-le, dans `[panique]`.
 refusal-pool-out-of-range = Un code de dé va de 1D à { $high_code }, par exemple `4D+1`.
 
 rule-d6-rise = **Fatigue.** Tous les D tours (D : les dés de Puissance), elle monte de 1d{ $sides } ÷ { $divisor }, ou de 1d{ $sides }{ $stressed ->
@@ -153,7 +150,4 @@ rule-d6-collapse = • { $threshold } %, { $tier_word } : { $adds ->
 rule-d6-test = **Endurance.** À chaque hausse qui dépasse le palier appliqué, un test avec joker le repousse s’il atteint la FD. Sous stress, il attend la fin du danger.
 rule-d6-sleep = **Sommeil.** Chaque heure entière rend { $hourly } + D, et { $streak } de plus dès la deuxième d’affilée.
 rule-d6-pause = **Pause.** Elle rend 1d{ $sides }, plus un bonus du MJ jusqu’à { $bonus }, une fois en { $delay_time }.
-rule-d6-stimulants = **Stimulants.** Un seul effet en { $delay_time }.
-rule-d6-product = • { $product_word } : −{ $points } %
-rule-d6-panic = **Panique.** Le stress qui atteint son maximum coûte { $cost } de Sang-Froid et retombe à { $fallback } ; sans Sang-Froid, il y reste.
 event-d6-roll-helped = 🎲 { $pool_code } ({ $base_code } et { $malus_code } de bonus) : { d6-faces } = **{ $total }**{ d6-verdict }.{ d6-twist }

@@ -31,6 +31,8 @@ event-rule-test = 🎲 { $rule_word } : { $total } { $sense ->
        *[over] contre { $target }
     }, { verdict }
 event-rule-said = 📜 { $sentence_word }
+forecast-next-item = { $item_word } : de nouveau possible dans { $wait_time }
+refusal-rule-sets-too-high = La règle « { $rule } » met « { $name } » à { $value }, au-dessus de son maximum ({ $high }) : baisse cette valeur.
 cause-rule = { $rule_word }
 event-held-back = ⛓️ { $gauge_word } ne va pas plus loin : { $by_words }.
 event-halting = ☠️ { $rule_word } : hors jeu, jusqu’à ce que le MJ tranche avec `/mj jauge`.

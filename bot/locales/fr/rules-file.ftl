@@ -270,13 +270,6 @@ setting-d6-pause = Pause
 setting-d6-pause-de = Faces du dé de récupération
 setting-d6-pause-bonus_maximum = Plus grand bonus du MJ
 setting-d6-pause-delai = Délai entre deux pauses utiles
-setting-d6-stimulants = Stimulants
-setting-d6-stimulants-delai = Délai entre deux effets
-setting-d6-stimulants-produits = Fatigue rendue par chaque produit
-setting-d6-stimulants-produits-help = Ajoute une ligne pour un nouveau produit (25 en tout) ; mets 0 pour en retirer un.
-setting-d6-panique = Panique
-setting-d6-panique-cout = Sang-Froid perdu quand le stress atteint son maximum
-setting-d6-panique-retombe_a = Valeur où le stress retombe alors
 
 setting-veille-eveil = Éveil
 setting-veille-eveil-minimum = Plancher de « CON heures moins la dette »

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import Field
 
 from engine.belongings import Count
 from engine.character import Sheet
-from engine.errors import Refusal
 from engine.rule_values import CrossChecked, Delay, Maluses, Placed, Positive, Section, Small, Text, whole
 from engine.rules import MOST_TIERS, Numbers, misordered_tiers
 
@@ -54,31 +53,10 @@ class Pause(Section):
     delay: Delay = Field(alias="delai")
 
 
-class Stimulants(Section):
-    delay: Delay = Field(alias="delai")
-    products: dict[Text, Small] = Field(alias="produits", max_length=25)
-    """A product worth 0 is withdrawn."""
-
-
-class Panic(Section):
-    cost: Positive = Field(alias="cout")
-    fallback: Small = Field(alias="retombe_a")
-
-
 class D6Numbers(Numbers):
     fatigue: Fatigue
     sleep: Sleep = Field(alias="sommeil")
     pause: Pause
-    stimulants: Stimulants
-    panic: Panic = Field(alias="panique")
-
-    @field_validator("panic")
-    @classmethod
-    def _falls_back_within_stress(cls, panic: Panic, info: ValidationInfo) -> Panic:
-        stress = info.data.get("gauges", {}).get(STRESS)
-        if stress and panic.fallback > stress.high:
-            raise Refusal("rule-fallback-too-high", value=panic.fallback, high=stress.high)
-        return panic
 
 
 class D6Sheet(Sheet):
@@ -87,4 +65,3 @@ class D6Sheet(Sheet):
     """Towards the next rise."""
     turns_at_limit: Count = 0
     since_pause: Count | None = None
-    since_stimulant: Count | None = None

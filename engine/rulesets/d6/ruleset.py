@@ -12,14 +12,14 @@ from engine.codes import PIPS_PER_DIE, parse_code, write_code
 from engine.dice import Dice
 from engine.durations import HOUR, LONGEST
 from engine.errors import Refusal
-from engine.events import Event, Malus, Origin, Severity, Unit, Value, Word, fact
+from engine.events import Event, Malus, Origin, Severity, Unit, Value, fact
 from engine.gauges import Band, Gauge, grade
 from engine.rulesets.base import Ruleset
 from engine.rulesets.d6 import fatigue
 from engine.rulesets.d6.fatigue import D6State
 from engine.rulesets.d6.model import COMPOSURE, FATIGUE, STRESS, D6Numbers, D6Sheet
 from engine.rulesets.d6.pool import chance_to_reach, roll_pool
-from engine.rulesets.extras import Consumables, OwnNotation
+from engine.rulesets.extras import OwnNotation
 from engine.stats import Stat
 from engine.text import plain
 
@@ -31,7 +31,7 @@ LARGEST_DIFFICULTY = 999
 _BARE_CODE = re.compile(r"[0-9]{1,3} ?d ?(?:[-+] ?[0-9]+)?")
 
 
-class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
+class D6(Ruleset[D6Numbers, D6Sheet], OwnNotation):
     numbers_type = D6Numbers
     sheet_type = D6Sheet
     malus_unit = Unit.PIPS
@@ -113,8 +113,6 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
         coming, wait = fatigue.forecast(state) if state.needs(Need.SLEEP) else [], self.pause_wait(state)
         if self.may_pause(state) and not state.sheet.collapsed:
             coming.append(fact("next-pause", wait_time=wait) if wait else fact("pause-ready"))
-        if wait := self._stimulant_wait(state):
-            coming.append(fact("next-stimulant", wait_time=wait))
         return coming
 
     def effective_stats(self, state: D6State) -> list[Event]:
@@ -157,15 +155,6 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
             "divisor": numbers.fatigue.divisor,
             "stressed": numbers.fatigue.stress_divisor,
         }
-        products = [
-            fact(
-                "d6-product",
-                origin(f"stimulants.produits.{key}"),
-                product_word=word,
-                points=numbers.stimulants.products[key],
-            )
-            for key, word in self.products.items()
-        ]
         return [
             fact("d6-rise", self.rise_origin, least=numbers.fatigue.least_gain, **rise),
             *tiers,
@@ -178,9 +167,6 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
                 bonus=numbers.pause.most_bonus,
                 delay_time=numbers.pause.delay,
             ),
-            fact("d6-stimulants", origin("stimulants.delai"), delay_time=numbers.stimulants.delay),
-            *products,
-            fact("d6-panic", origin("panique"), cost=numbers.panic.cost, fallback=numbers.panic.fallback),
         ]
 
     def sleep_needed(self, state: D6State) -> int:
@@ -193,8 +179,6 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
         sheet = state.sheet
         if sheet.since_pause is not None:
             sheet.since_pause += minutes
-        if sheet.since_stimulant is not None:
-            sheet.since_stimulant += minutes
         if activity is Activity.SLEEP and sheet.slept % HOUR == 0:
             fatigue.sleep_an_hour(state)
 
@@ -250,8 +234,6 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
         fatigue.recover(state, bonus, "bonus", self.origin("pause"))
 
     def after_change(self, state: D6State, key: str, sign: int, *, ruled: bool) -> None:
-        if key == STRESS and sign > 0 and state.value(STRESS) >= state.gauge(STRESS).high:
-            self._keep_composure(state)
         if key != FATIGUE:
             return
         if sign > 0:
@@ -267,23 +249,6 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
 
     def after_stress(self, state: D6State) -> None:
         fatigue.resist(state)
-
-    @property
-    def products(self) -> dict[str, Word]:
-        built_in = self.book.numbers["stimulants"]["produits"]
-        return {
-            key: f"@{key}" if key in built_in else key
-            for key, points in self.numbers.stimulants.products.items()
-            if points
-        } | super().products
-
-    def consume(self, state: D6State, product: str) -> None:
-        if wait := self._stimulant_wait(state):
-            raise Refusal("stimulant-too-soon", name=state.character.name, wait_time=wait)
-        state.sheet.since_stimulant = 0
-        origin = self.origin(f"stimulants.produits.{product}")
-        points = self.numbers.stimulants.products[product]
-        fatigue.recover(state, points, "stimulant", origin, product_word=self.products[product])
 
     @property
     def difficulties(self) -> tuple[int, int]:
@@ -316,13 +281,6 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
             raise Refusal("option-out-of-range", option="difficulte", low=1, high=LARGEST_DIFFICULTY)
         return fact("d6-code", Origin.READING, **_roll_against(dice, _read_pool(text), difficulty)[1])
 
-    def _keep_composure(self, state: D6State) -> None:
-        if state.value(COMPOSURE) > state.gauge(COMPOSURE).low:
-            origin = self.origin("panique")
-            state.note("composure-lost", origin)
-            state.shift(COMPOSURE, -self.numbers.panic.cost, "breaking", origin)
-            state.put(STRESS, self.numbers.panic.fallback, "breaking", origin)
-
     def _code(self, sheet: D6Sheet, stat: str) -> int | None:
         return sheet.stats.get(stat, sheet.stats.get("puissance") if stat == "endurance" else None)
 
@@ -330,14 +288,8 @@ class D6(Ruleset[D6Numbers, D6Sheet], Consumables[D6Sheet], OwnNotation):
         return state.malus_on("puissance" if stat.key == "endurance" else stat.key)
 
     def pause_wait(self, state: D6State) -> int:
-        return _wait(state.sheet.since_pause, self.numbers.pause.delay)
-
-    def _stimulant_wait(self, state: D6State) -> int:
-        return _wait(state.sheet.since_stimulant, self.numbers.stimulants.delay)
-
-
-def _wait(since: int | None, delay: int) -> int:
-    return 0 if since is None else max(0, delay - since)
+        since = state.sheet.since_pause
+        return 0 if since is None else max(0, self.numbers.pause.delay - since)
 
 
 def _read_pool(text: str) -> int:
