@@ -43,7 +43,7 @@ class Forecast(NamedTuple):
 def sleep(life: Life[Any]) -> list[Event]:
     """A game that says nothing of sleep is not told to."""
     ruleset = life.ruleset
-    if ruleset.own_gauges:
+    if ruleset.frame.gauges:
         need = life.sleep_needed()
         return [fact("sleep-needed", need_time=need) if need else fact("rested")]
     found = []
@@ -89,7 +89,7 @@ def _each(life: Life[Any]) -> Iterator[Forecast]:
     for counted in ruleset.counted_rules:
         rule = counted.rule
         # A game with steps of its own chooses what to foretell of its book.
-        if (ruleset.own_gauges and counted.origin is not Origin.TABLE) or not _may_apply(life, rule):
+        if (ruleset.frame.gauges and counted.origin is not Origin.TABLE) or not _may_apply(life, rule):
             continue
         if not (when := _timed(life, counted) if rule.is_timed else _awaited(life, counted)):
             continue

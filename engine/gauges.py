@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from engine.amounts import Amount
 from engine.character import Need
 from engine.errors import Refusal
 from engine.events import Reading, Severity, Unit, Word
@@ -36,6 +37,8 @@ class Gauge:
     need: Need | None = None
     stats: tuple[str | None, str | None] = (None, None)
     """Those that give its maximum and its starting value, if any do."""
+    steps: Sequence[int] = ()
+    """The only values that a GM may give it, if it has such."""
 
     @property
     def worst(self) -> int:
@@ -67,6 +70,15 @@ class Gauge:
         if self.unit is Unit.MINUTES:
             raise Refusal("gauge-time-out-of-range", gauge_word=self.name, high_time=self.high)
         raise Refusal("gauge-out-of-range", gauge_word=self.name, value=value, low=self.low, high=self.high)
+
+    def interpret(self, amount: Amount, value: int) -> Amount:
+        """What a GM's amount means. With `steps`, `-2` names one, as a malus would."""
+        if not self.steps:
+            return amount
+        wanted = min(value + amount.number, self.high) if amount.sign > 0 else amount.number
+        if amount.dice or wanted not in self.steps:
+            raise Refusal("wound-level", level_dice=list(self.steps))
+        return Amount(0, wanted)
 
     def level(self, value: int) -> int:
         """How many bands `value` has reached."""

@@ -7,7 +7,7 @@ from engine import bags
 from engine.belongings import RATION, Bag
 from engine.character import Character, Food
 from engine.durations import DAY
-from engine.events import Event, fact
+from engine.events import Event, Unit, fact
 from engine.mechanism import rests
 from engine.state import State
 
@@ -77,16 +77,24 @@ def of_secrets(character: Character) -> Iterator[Event]:
             yield fact("secret", effect_word=secret.name, left_time=left or 0, timed=int(left is not None))
 
 
-def declared_stats(state: State[Any]) -> Iterator[Event]:
+def of_stats(state: State[Any]) -> Iterator[Event]:
+    """A game's own with today's malus, and the declared ones with their modifiers."""
     ruleset, sheet = state.ruleset, state.sheet
+    # Dice that a malus adds to a test leave the stat as it is.
+    unit = Unit.MOD if ruleset.malus_unit is Unit.DICE else ruleset.malus_unit
     for stat in ruleset.stats:
-        if stat.is_declared and ruleset.has_stat(sheet, stat.key):
-            base = stat.write(ruleset.rank(sheet, stat.key)).replace("-", "−")
-            if ruleset.numbers.stats[stat.key].scaling:
-                modifier = ruleset.modifier(sheet, stat)
-                yield fact("stat-modified", stat_word=stat.word, base=base, modifier_signed=modifier)
-            else:
-                yield fact("stat", stat_word=stat.word, base=base)
+        if (score := ruleset.score(sheet, stat.key)) is None:
+            continue
+        now = score - state.malus_on(stat.target, unit)
+        now = max(stat.low, now) if stat.is_code else now
+        base, lowered = (stat.write(one).replace("-", "−") for one in (score, now))
+        if stat.is_declared and ruleset.numbers.stats[stat.key].scaling:
+            modifier = ruleset.modifier(sheet, stat)
+            yield fact("stat-modified", stat_word=stat.word, base=base, modifier_signed=modifier)
+        else:
+            yield fact(
+                "stat" if now == score else "stat-lowered", stat_word=stat.word, base=base, now=lowered
+            )
 
 
 def _uncounted(state: State[Any]) -> Bag | None:

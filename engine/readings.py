@@ -5,7 +5,6 @@ from typing import Any
 from engine import bags
 from engine.actions.effects import running_secrets
 from engine.belongings import Effect, Secret
-from engine.declared.values import GAUGES
 from engine.events import Word
 from engine.life import Life
 from engine.nouns import singular
@@ -19,10 +18,10 @@ def readings(life: Life[Any]) -> dict[str, Any]:
     if life.missing_stats:
         return found
     found |= {"food": str(character.food), "collapsed": life.sheet.collapsed}
+    named = ruleset.frame.readings
+    found |= {name: life.value(key) for name, key in named.items()}
     found |= {"sleep_needed": life.sleep_needed(), **ruleset.readings(life), **_belongings(life)}
-    # A game's Python names its own, and those of its book.
-    named = ruleset.book.numbers.get(GAUGES, {}) if ruleset.own_gauges else {}
-    if declared := {key: life.value(key) for key in ruleset.numbers.gauges if key not in named}:
+    if declared := {key: life.value(key) for key in ruleset.numbers.gauges if key not in named.values()}:
         found["gauges"] = declared
     return found
 

@@ -40,7 +40,7 @@ def live_night(life: Life[Any], night: Stretch, watches: Sequence[Stretch] = (),
         life.live_until(night.end, Activity.SLEEP)
         # A watch does not cost the bonus, so any hour in a row of this night earns it.
         if bonus and max(life.longest_sleep, slept_before) >= HOUR:
-            life.ruleset.grant_sleep_bonus(life, bonus, already_counted=slept_before >= HOUR)
+            life.ruleset.grant_bonus(life, Activity.SLEEP, bonus, already_counted=slept_before >= HOUR)
 
 
 def live_pause(life: Life[Any], stretch: Stretch, bonus: int = 0) -> None:
@@ -61,7 +61,7 @@ def live_pause(life: Life[Any], stretch: Stretch, bonus: int = 0) -> None:
             if counts:
                 ruleset.end_pause(life)
             if bonus and (counts or counted_already):
-                ruleset.grant_pause_bonus(life, bonus)
+                ruleset.grant_bonus(life, Activity.PAUSE, bonus, already_counted=not counts)
             elif bonus:
                 life.note("bonus-unused", Origin.READING)
             if counts:

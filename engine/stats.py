@@ -24,6 +24,10 @@ class Stat:
     default: int | None = None
     name: Word | None = None
     """For one that a rules file declares."""
+    stand_in: str | None = None
+    """The stat that a sheet without this one uses."""
+    target: str = ""
+    """For one of a game's own, the maluses that it bears."""
 
     @classmethod
     def declared(

@@ -66,7 +66,7 @@ class Traits:
         if self.gauges and life.missing_stats:
             raise Refusal("stats-missing", name=life.character.name, stat_words=life.missing_stats)
         for key, amount in self.gauges.items():
-            if life.ruleset.interpret(life, key, amount).sign:
+            if life.gauge(key).interpret(amount, life.value(key)).sign:
                 raise Refusal("trait-needs-plain-value", name=key)
             apply_amount(life, key, amount)
 

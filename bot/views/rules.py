@@ -17,6 +17,7 @@ from engine.declared.values import EFFECTS, ITEMS, RESTS, ROLLS, RULES, STATS, T
 from engine.events import Origin, Record
 from engine.rules import GaugeNumbers, GaugeRule, Tier
 from engine.rulesets.registry import AnyRuleset
+from engine.rulesets.summary import summary
 
 MOST_ANNOUNCED = 6
 
@@ -26,7 +27,7 @@ def in_force(words: Catalogue, ruleset: AnyRuleset, turn_length: int | None, pag
     origin = Origin.TABLE if turn_length else ruleset.origin("temps")
     lengths = {"combat_time": times.combat, "fast_time": times.fast, "pause_time": times.pause}
     lines = [sourced(words, words.say("rule-times", turn_time=turn_length or times.turn, **lengths), origin)]
-    lines += [sourced(words, words.event("rule", one) or "", one.origin) for one in ruleset.summary()]
+    lines += [sourced(words, words.event("rule", one) or "", one.origin) for one in summary(ruleset)]
     declared = [
         one
         for one in entries(ruleset, words)

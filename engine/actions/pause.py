@@ -22,9 +22,9 @@ def pause(
     play: Play, targets: Sequence[Character], *, length: int | None = None, bonus: int | None = None
 ) -> Event:
     ruleset = play.ruleset
-    check_bonus(bonus, ruleset.pause_bonus)
+    check_bonus(bonus, ruleset.bonus_bounds(Activity.PAUSE))
     group = play.group(targets)
-    resting = [life for life in group.leaders if ruleset.may_pause(life)]
+    resting = [life for life in group.leaders if _may_pause(life)]
     if not resting:
         first = group.leaders[0].character
         raise Refusal("in-danger", name=first.name, situation_word=f"@{first.situation}")
@@ -32,13 +32,13 @@ def pause(
     if length is None:
         length = _length_due(resting, start) or ruleset.numbers.times.pause
     stretch = Stretch(start, start + durations.check_duration(length, ruleset.shortest_pause, LONGEST_PAUSE))
-    if all(opened_at(life, Activity.PAUSE) is None for life in resting):
-        ruleset.check_pause([life for life in resting if life.clock < stretch.end])
+    if ruleset.frame.strict_pause and all(opened_at(life, Activity.PAUSE) is None for life in resting):
+        _refuse_useless([life for life in resting if life.clock < stretch.end])
     check_span(resting, stretch, Activity.PAUSE, shortest=ruleset.shortest_pause)
     note_lone_laggard(resting, stretch, Activity.PAUSE)
 
     def rest(life: Life[Any]) -> None:
-        if not ruleset.may_pause(life):
+        if not _may_pause(life):
             life.note("no-pause-in-danger", Origin.READING)
             life.character.memory = None if play.by_gm else life.character.memory
             return
@@ -51,15 +51,30 @@ def pause(
 def pause_costs_a_night(play: Play, targets: Sequence[Character]) -> tuple[int, int] | None:
     """If a pause of no given length would cost someone a night: its length, and that of the shorter sleep."""
     ruleset = play.ruleset
-    resting = [life for life in play.group(targets).leaders if ruleset.may_pause(life)]
+    resting = [life for life in play.group(targets).leaders if _may_pause(life)]
     if not resting:
         return None
     start = start_of(resting, Activity.PAUSE)
     due = _length_due(resting, start)
-    if not any(ruleset.loses_a_night(life, start + due - life.clock) for life in resting):
+    # Where rest can be due, the next thing that time awake brings is a sleepless night.
+    if not due or all(start + due - life.clock < ruleset.horizon(life, Activity.PAUSE) for life in resting):
         return None
     needed = max(life.clock + life.sleep_needed() for life in resting) - start
     return (due, needed) if needed < due else None
+
+
+def _may_pause(life: Life[Any]) -> bool:
+    return not (life.ruleset.frame.strict_pause and life.character.situation.stressful)
+
+
+def _refuse_useless(resting: Sequence[Life[Any]]) -> None:
+    """A pause that would do nothing for any of those who live it."""
+    awake = [life for life in resting if not life.sheet.collapsed]
+    if not awake:
+        raise Refusal("pause-collapsed", name=resting[0].character.name)
+    soonest = min(awake, key=lambda life: life.ruleset.pause_wait(life))
+    if wait := soonest.ruleset.pause_wait(soonest):
+        raise Refusal("pause-too-soon", name=soonest.character.name, wait_time=wait)
 
 
 def _length_due(resting: Sequence[Life[Any]], start: int) -> int:

@@ -181,14 +181,14 @@ def _can_roll(life: Life[Any], check: Check) -> bool:
         check.stat
         and (
             ruleset.has_stat(life.sheet, check.stat.key)
-            or (check.skill is not None and not ruleset.adds_skills)
+            or (check.skill is not None and not ruleset.frame.adds_skills)
         )
     )
 
 
 def _lacking(play: Play, life: Life[Any], asked: Asked) -> Refusal:
     name, ruleset = life.character.name, play.ruleset
-    if ruleset.adds_skills or asked.skill:
+    if ruleset.frame.adds_skills or asked.skill:
         stat = ruleset.stat(life.sheet.skills[asked.skill].stat) if asked.skill in life.sheet.skills else None
         return Refusal("stats-missing", name=name, stat_words=[stat.word if stat else asked.word])
     return Refusal("test-needs-value", name=name, stat_word=asked.word, example=ruleset.skill.example)

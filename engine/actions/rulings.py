@@ -36,7 +36,7 @@ def adjust_gauge(play: Play, targets: Sequence[Character], name: str, typed: str
 
 
 def apply_amount(life: Life[Any], key: str, amount: Amount) -> None:
-    amount = life.ruleset.interpret(life, key, amount)
+    amount = life.gauge(key).interpret(amount, life.value(key))
     if not amount.sign:
         life.put(key, life.gauge(key).check(amount.number), "ruling", None)
     else:

@@ -29,7 +29,7 @@ def sleep(
 ) -> Event:
     if length is not None and until is not None:
         raise Refusal("length-and-until")
-    check_bonus(bonus, play.ruleset.sleep_bonus)
+    check_bonus(bonus, play.ruleset.bonus_bounds(Activity.SLEEP))
     group = play.group(targets)
     refuse_player_in_danger(play, group)
     for guard in guards:

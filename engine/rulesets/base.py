@@ -1,11 +1,10 @@
 """What a ruleset supplies. The engine owns the loops over targets, turns and time, and calls these steps."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any, ClassVar, TypeVar
+from typing import Any, TypeVar
 
-from engine.amounts import Amount
 from engine.character import Activity, Sheet
 from engine.checks import Check, Result
 from engine.durations import LONGEST
@@ -19,11 +18,6 @@ S = TypeVar("S", bound=Sheet)
 
 
 class Ruleset(ABC, RulesInForce[R, S]):
-    rolls_over: ClassVar[bool] = False
-    """Its own test must reach a difficulty."""
-    adds_skills: ClassVar[bool] = False
-    """A skill adds to its stat, instead of taking its place."""
-
     # Describing a character
 
     def notes(self, state: State[S]) -> list[Event]:
@@ -34,12 +28,8 @@ class Ruleset(ABC, RulesInForce[R, S]):
         """What its own steps have coming, sleep needed aside."""
         return []
 
-    def effective_stats(self, state: State[S]) -> list[Event]:
-        """Each of its own stats that the sheet has, with today's malus."""
-        return []
-
     def readings(self, state: State[S]) -> dict[str, Any]:
-        """This ruleset's part of an export's `readings`."""
+        """What it computes for an export's `readings`."""
         return {"malus": {one.target: one.amount for one in total_maluses(state.maluses())}}
 
     @abstractmethod
@@ -68,31 +58,16 @@ class Ruleset(ABC, RulesInForce[R, S]):
 
     # Sleep and pauses
 
-    @property
-    def sleep_bonus(self) -> tuple[int, int] | None:
-        """The bounds of `/dormir`'s bonus, if it has one."""
+    def bonus_bounds(self, rest: Activity) -> tuple[int, int] | None:
+        """Those of a GM's bonus to a sleep or a pause, if it takes one."""
         return None
 
-    def grant_sleep_bonus(self, state: State[S], bonus: int, *, already_counted: bool) -> None:
-        """Called at the end of a sleep, where `sleep_bonus` allows one."""
-
-    @property
-    def pause_bonus(self) -> tuple[int, int] | None:
-        return None
-
-    @property
-    def shortest_pause(self) -> int:
-        return 1
-
-    def may_pause(self, state: State[S]) -> bool:
-        return True
+    def grant_bonus(self, state: State[S], rest: Activity, bonus: int, *, already_counted: bool) -> None:
+        """Called at the end of a sleep, or of a pause that counts."""
 
     def rest_due(self, state: State[S]) -> int:
         """Minutes of pause that the character still needs."""
         return 0
-
-    def check_pause(self, states: Sequence[State[S]]) -> None:
-        """Refuse a pause that would do nothing for any of those who live it."""
 
     def pause_wait(self, state: State[S]) -> int:
         """Minutes before a pause would count as one."""
@@ -101,18 +76,7 @@ class Ruleset(ABC, RulesInForce[R, S]):
     def end_pause(self, state: State[S]) -> None:
         """Called after a pause that counts."""
 
-    def grant_pause_bonus(self, state: State[S], bonus: int) -> None:
-        """Called after a pause that counts, where `pause_bonus` allows one."""
-
-    def loses_a_night(self, state: State[S], minutes: int) -> bool:
-        """Whether staying awake that much longer would count as a sleepless night."""
-        return False
-
     # Changes from outside
-
-    def interpret(self, state: State[S], key: str, amount: Amount) -> Amount:
-        """What a GM's amount means on this gauge."""
-        return amount
 
     def after_change(self, state: State[S], key: str, sign: int, *, ruled: bool) -> None:
         """Called once a gauge is moved, even at its bound. A GM, who `ruled`, may set it: `sign` 0."""

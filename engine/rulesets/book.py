@@ -1,12 +1,44 @@
 """A ruleset's `rules.toml`: its numbers, where each comes from, and the other names of its keys."""
 
 import tomllib
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from engine.events import Origin
+from engine.events import Origin, Unit
+from engine.stats import Stat
+
+_ANY_SKILL = {"minimum": -999, "maximum": 999, "exemple": "5"}
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The `[socle]` table: what a game's Python stands on, and house rules cannot change."""
+
+    stats: Sequence[Stat]
+    defaults: Mapping[str, str]
+    """For a stat, the dotted key of the setting that gives its default."""
+    skill: Stat
+    """What a skill may be worth."""
+    gauges: Sequence[str]
+    targets: Sequence[str]
+    malus_unit: Unit
+    rolls_over: bool
+    """Its own test must reach a difficulty."""
+    adds_skills: bool
+    """A skill adds to its stat, instead of taking its place."""
+    strict_pause: bool
+    """A pause takes its whole usual length, out of danger and conscious."""
+    summary: Sequence[str]
+    """The dotted keys that `/regles voir` has a sentence for."""
+    readings: Mapping[str, str]
+    """The gauges that an export's `readings` give under a name of their own."""
+
+    @property
+    def has_fatigue(self) -> bool:
+        return "fatigue" in self.gauges
 
 
 @dataclass(frozen=True)
@@ -15,6 +47,7 @@ class Book:
     numbers: dict[str, Any]
     origins: dict[str, str]
     synonyms: dict[str, list[str]]
+    frame: Frame
 
     def origin(self, path: str) -> Origin:
         while path and path not in self.origins:
@@ -25,11 +58,41 @@ class Book:
 @cache
 def read_book(key: str) -> Book:
     numbers = tomllib.loads(files("engine.rulesets").joinpath(key, "rules.toml").read_text("utf-8"))
-    origins, synonyms = numbers.pop("origines"), numbers.pop("synonymes")
-    return Book(key, numbers, origins, synonyms)
+    origins, synonyms, frame = numbers.pop("origines"), numbers.pop("synonymes"), numbers.pop("socle", {})
+    return Book(key, numbers, origins, synonyms, _read_frame(frame))
 
 
 def books() -> list[str]:
     return sorted(
         one.name for one in files("engine.rulesets").iterdir() if one.joinpath("rules.toml").is_file()
+    )
+
+
+def _read_frame(typed: dict[str, Any]) -> Frame:
+    unit, stats = Unit(typed.get("unite", Unit.POINTS)), typed.get("caracteristiques", {})
+
+    def stat(key: str, entry: dict[str, Any]) -> Stat:
+        return Stat(
+            key,
+            entry["minimum"],
+            entry["maximum"],
+            entry["exemple"],
+            is_code=unit is Unit.PIPS,
+            required=entry.get("obligatoire", False),
+            stand_in=entry.get("sinon"),
+            target=entry.get("cible", key),
+        )
+
+    return Frame(
+        stats=[stat(key, typed["echelle"] | entry) for key, entry in stats.items()],
+        defaults={key: entry["defaut"] for key, entry in stats.items() if "defaut" in entry},
+        skill=stat("skill", typed.get("competence", _ANY_SKILL)),
+        gauges=typed.get("jauges", []),
+        targets=typed.get("cibles", []),
+        malus_unit=unit,
+        rolls_over=typed.get("jet_dessus", False),
+        adds_skills=typed.get("competence_ajoutee", False),
+        strict_pause=typed.get("pause_stricte", False),
+        summary=typed.get("resume", []),
+        readings=typed.get("lectures", {}),
     )

@@ -1,15 +1,19 @@
 """The rules in force as data: their numbers, gauges and origins. Nothing here changes a character."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel
 
 from engine.belongings import Effect
 from engine.character import Character, Sheet
+from engine.codes import PIPS_PER_DIE
 from engine.declared.rules import Rule
 from engine.declared.things import EffectNumbers, Named
 from engine.declared.values import EFFECTS, GAUGES, ITEMS, RESTS, ROLLS, RULES, STATS
-from engine.events import Event, Malus, Origin, Unit, Word
+from engine.events import Malus, Origin, Word
 from engine.gauges import Gauge, describe
 from engine.nouns import stem
 from engine.rule_values import Vocabulary
@@ -17,7 +21,7 @@ from engine.rules import Numbers, Tier
 from engine.rulesets.book import Book
 from engine.rulesets.counted import CountedRule, count_rules
 from engine.rulesets.index import RuleIndex
-from engine.rulesets.names import OwnNames, plain_name
+from engine.rulesets.names import plain_name
 from engine.stats import Stat
 from engine.words import bilingual, in_each_language
 
@@ -26,14 +30,6 @@ S = TypeVar("S", bound=Sheet)
 
 
 class RulesInForce(Generic[R, S]):
-    own_stats: ClassVar[Sequence[Stat]] = ()
-    own_gauges: ClassVar[Sequence[str]] = ()
-    own_targets: ClassVar[Sequence[str]] = ()
-    """These three are what a game's Python gives, beside what its file declares."""
-    skill: ClassVar[Stat] = Stat("skill", -999, 999, "5")
-    """What a skill may be worth."""
-    malus_unit: ClassVar[Unit] = Unit.POINTS
-    has_fatigue: ClassVar[bool] = False
     numbers_type: type[R]
     sheet_type: type[S]
 
@@ -43,6 +39,8 @@ class RulesInForce(Generic[R, S]):
         self.key = book.key
         self.numbers = numbers
         self.book = book
+        self.frame = book.frame
+        self.skill, self.malus_unit = book.frame.skill, book.frame.malus_unit
         self.vocabulary = vocabulary
         self.targets = vocabulary.targets
         self.changed = changed
@@ -50,21 +48,23 @@ class RulesInForce(Generic[R, S]):
         self._origins = {path: book.origin(in_book) for path, in_book in kept.items()}
         """A list is set whole, but the items that it `kept` from the book are still the book's."""
 
-    @classmethod
-    def own_names(cls) -> OwnNames:
-        stats = [stat.key for stat in cls.own_stats]
-        return OwnNames(stats, cls.own_gauges, cls.own_targets, cls.malus_unit, cls.has_fatigue)
-
     # Describing the rules
 
-    def origin(self, path: str) -> Origin:
-        """Where the rule at a dotted key of `rules.toml` comes from."""
+    def origin(self, path: str, aside: Collection[str] = ()) -> Origin:
+        """Where the rule at a dotted key of `rules.toml` comes from, some keys under it `aside`."""
+        if aside:
+            changed = [one for one in self.changed if one not in aside]
+            return Origin.TABLE if _touches(changed, path) else self.book.origin(path)
         if path not in self._origins:
-            touched = any(
-                f"{one}.".startswith(f"{path}.") or path.startswith(f"{one}.") for one in self.changed
-            )
-            self._origins[path] = Origin.TABLE if touched else self.book.origin(path)
+            self._origins[path] = Origin.TABLE if _touches(self.changed, path) else self.book.origin(path)
         return self._origins[path]
+
+    def setting(self, path: str) -> Any:
+        """What stands at a dotted key of the game's own sections, if anything."""
+        found: Any = self.numbers
+        for key in path.split("."):
+            found = settings_of(found).get(key)
+        return found
 
     def tier_origin(self, gauge: Gauge, tier: Tier) -> Origin:
         return self.origin(f"{GAUGES}.{gauge.key}.paliers.{gauge.level(tier.threshold) - 1}")
@@ -94,7 +94,8 @@ class RulesInForce(Generic[R, S]):
             Stat.declared(key, self.label(STATS, key), one.low, one.high, one.required, one.default)
             for key, one in self.numbers.stats.items()
         ]
-        return [*self.own_stats, *declared]
+        defaults = {key: self.setting(path) for key, path in self.frame.defaults.items()}
+        return [*(replace(one, default=defaults.get(one.key)) for one in self.frame.stats), *declared]
 
     def stat(self, key: str | None) -> Stat | None:
         return self._stats_by_key.get(key or "")
@@ -114,7 +115,7 @@ class RulesInForce(Generic[R, S]):
     @cached_property
     def example(self) -> Word:
         """What `caracs` could be. Nothing for a game without stats."""
-        if self.own_stats:
+        if self.frame.stats:
             return f"@example-{self.key}"
         shown = [one for one in self.stats if one.required]
         shown += [one for one in self.stats if not one.required][: max(0, 2 - len(shown))]
@@ -139,7 +140,7 @@ class RulesInForce(Generic[R, S]):
 
     @cached_property
     def index(self) -> RuleIndex:
-        return RuleIndex(self.counted_rules, self.own_gauges, self.gauges(self.sheet_type()))
+        return RuleIndex(self.counted_rules, self.frame.gauges, self.gauges(self.sheet_type()))
 
     @property
     def counts_water(self) -> bool:
@@ -177,9 +178,9 @@ class RulesInForce(Generic[R, S]):
         """The maluses that a declared roll bears, unless it names others."""
         return [key for key, one in self.targets.items() if not one.scale and key not in self.numbers.stats]
 
-    def summary(self) -> list[Event]:
-        """What the game's own steps do, a fact each."""
-        return []
+    @property
+    def shortest_pause(self) -> int:
+        return self.numbers.times.pause if self.frame.strict_pause else 1
 
     @property
     def products(self) -> dict[str, Word]:
@@ -220,14 +221,19 @@ class RulesInForce(Generic[R, S]):
     def level(self, sheet: S, gauge: Gauge) -> int:
         return gauge.level(sheet.gauges[gauge.key])
 
+    def score(self, sheet: S, stat: str) -> int | None:
+        """What the sheet has for a stat, or what stands in for it."""
+        if stat in sheet.stats or not (found := self.stat(stat)):
+            return sheet.stats.get(stat)
+        return sheet.stats.get(found.stand_in or "", found.default)
+
     def has_stat(self, sheet: S, stat: str) -> bool:
-        found = self.stat(stat)
-        return stat in sheet.stats or bool(found and found.default is not None)
+        return self.score(sheet, stat) is not None
 
     def rank(self, sheet: S, stat: str) -> int:
-        """A stat as a plain number."""
-        found = self.stat(stat)
-        return sheet.stats.get(stat, (found.default if found else None) or 0)
+        """A stat as a plain number: the dice, for a code."""
+        found, score = self.stat(stat), self.score(sheet, stat) or 0
+        return score // PIPS_PER_DIE if found and found.is_code else score
 
     def modifier(self, sheet: S, stat: Stat) -> int:
         """What a stat brings to a declared roll. One that the sheet lacks brings nothing."""
@@ -274,6 +280,15 @@ class RulesInForce(Generic[R, S]):
             *((target, -amount) for target, amount in declared.bonuses.items()),
         ]
         return [self.malus(effect.name, "", target, amount, origin) for target, amount in amounts]
+
+
+def settings_of(section: BaseModel) -> dict[str, Any]:
+    """Its values, by the keys that files give them."""
+    return {field.alias or name: getattr(section, name) for name, field in type(section).model_fields.items()}
+
+
+def _touches(changed: Iterable[str], path: str) -> bool:
+    return any(f"{one}.".startswith(f"{path}.") or path.startswith(f"{one}.") for one in changed)
 
 
 def _by_stem(spellings: Mapping[str, list[str]]) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """What a ruleset's file may name, read before the file is validated so that one fault hides no other."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine.declared.values import EFFECTS, GAUGES, ITEMS, RESTS, ROLLS, RULES, STATS, TARGETS
 from engine.errors import Refusal
@@ -9,6 +9,7 @@ from engine.events import Unit, Word
 from engine.modifiers import Target
 from engine.nouns import stem
 from engine.rule_values import Placed, Vocabulary
+from engine.rulesets.book import Frame
 from engine.text import fold, tidy
 from engine.words import bilingual, own_spellings
 
@@ -17,24 +18,14 @@ SUPPLIES = {"ration": ["rations"], "eau": ["water"]}
 """Items that every game has."""
 
 
-class OwnNames(NamedTuple):
-    """What a game's Python gives, beside its file."""
-
-    stats: Sequence[str]
-    gauges: Sequence[str]
-    targets: Sequence[str]
-    malus_unit: Unit
-    has_fatigue: bool
-
-
-def read_vocabulary(own: OwnNames, typed: Mapping[str, Any], synonyms: Mapping[str, list[str]]) -> Vocabulary:
+def read_vocabulary(own: Frame, typed: Mapping[str, Any], synonyms: Mapping[str, list[str]]) -> Vocabulary:
     def spellings(section: str, built_in: Sequence[str] = ()) -> dict[str, list[str]]:
         entries = {key: dict[str, Any]() for key in built_in} | _entries(typed, section)
         return {key: [*synonyms.get(key, []), *_own_names(entry)] for key, entry in entries.items()}
 
     names = {section: spellings(section) for section in (ROLLS, RESTS, EFFECTS, RULES)}
     names |= {
-        STATS: spellings(STATS, own.stats),
+        STATS: spellings(STATS, [stat.key for stat in own.stats]),
         GAUGES: spellings(GAUGES, own.gauges),
         ITEMS: SUPPLIES | spellings(ITEMS),
     }
@@ -58,12 +49,12 @@ def read_vocabulary(own: OwnNames, typed: Mapping[str, Any], synonyms: Mapping[s
 
 
 def taken_names(
-    own: OwnNames, typed: Mapping[str, Any], book: Mapping[str, Any], synonyms: Mapping[str, list[str]]
+    own: Frame, typed: Mapping[str, Any], book: Mapping[str, Any], synonyms: Mapping[str, list[str]]
 ) -> Iterator[Placed]:
     """Stats and gauges share their names, since `caracs` and a roster take both."""
     owners = {
         fold(name): key
-        for key in (*own.stats, *own.gauges, *book.get(GAUGES, ()))
+        for key in (*(stat.key for stat in own.stats), *own.gauges, *book.get(GAUGES, ()))
         for name in (key, *synonyms.get(key, []))
     }
     for section in (STATS, GAUGES):

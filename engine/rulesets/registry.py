@@ -70,8 +70,8 @@ def _build(key: str, overlay: Mapping[str, Any]) -> AnyRuleset:
     _check_counts(numbers, book)
     # A section of the wrong shape is one fault, not one for each of the book's names in it.
     named = book.numbers | {section: one for section, one in numbers.items() if isinstance(one, dict)}
-    vocabulary = read_vocabulary(kind.own_names(), named, book.synonyms)
-    with also_refusing(list(taken_names(kind.own_names(), numbers, book.numbers, book.synonyms))):
+    vocabulary = read_vocabulary(book.frame, named, book.synonyms)
+    with also_refusing(list(taken_names(book.frame, numbers, book.numbers, book.synonyms))):
         validated = kind.numbers_type.model_validate(numbers, context=vocabulary)
     kept = dict(_kept_items(_dump(validated, vocabulary), numbers_of(load(key)))) if overlay else {}
     ruleset = kind(validated, book, vocabulary, frozenset(_paths(_difference(numbers, book.numbers))), kept)

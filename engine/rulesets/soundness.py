@@ -44,7 +44,7 @@ def _fault_of(ruleset: Ruleset[Any, Any], test: Test) -> Refusal | None:
     elif test.stat in numbers.stats:
         return Refusal("rule-stat-has-no-roll", name=test.stat or "")
     else:
-        needs_difficulty = ruleset.rolls_over
+        needs_difficulty = ruleset.frame.rolls_over
     return (
         Refusal("rule-key-needs", name="test", needed="difficulte")
         if needs_difficulty and test.difficulty is None

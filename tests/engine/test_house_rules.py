@@ -15,6 +15,7 @@ from engine.errors import Refusal
 from engine.events import Origin, Severity
 from engine.play import Play
 from engine.rulesets.registry import RULESETS, load, numbers_of, overlay_of
+from engine.rulesets.summary import summary
 from engine.triggers import Trigger
 from tests.dice import ScriptedDice
 from tests.engine.table import DAY, HOUR, Table, refused
@@ -60,7 +61,7 @@ def test_the_books_own_numbers_change_nothing(ruleset):
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_each_of_the_books_rules_has_an_origin(ruleset):
     rules = load(ruleset)
-    origins = {one.origin for one in [*rules.summary(), *rules.counted_rules]}
+    origins = {one.origin for one in [*summary(rules), *rules.counted_rules]}
     assert Origin.BOOK in origins or ruleset == "libre"
     assert origins <= {Origin.BOOK, Origin.READING, Origin.HOUSE}
 

@@ -25,7 +25,9 @@ from engine.errors import Refusal
 from engine.events import Unit
 from engine.expressions import roll_expression
 from engine.names import clean_name, find, parse_selection
+from engine.notes import of_stats
 from engine.rulesets.registry import load, numbers_of, overlay_of
+from engine.rulesets.summary import summary
 from engine.triggers import Trigger
 from tests.dice import ScriptedDice
 from tests.engine.table import DAY, HOUR, Table
@@ -141,7 +143,7 @@ def check_sheets(table):
         stored = character.sheets.get(table.ruleset.key)
         assert stored is None or life.sheet.model_dump() == stored
         assert table[name].sleep_needed >= 0
-        json.dumps([table.ruleset.forecast(life), table.ruleset.effective_stats(life), table.report])
+        json.dumps([table.ruleset.forecast(life), list(of_stats(life)), table.report])
 
 
 @each_ruleset
@@ -274,7 +276,7 @@ def test_any_accepted_house_rules_can_take_over_a_game(ruleset, data):
     table = after(ruleset, data.draw(COMMANDS[ruleset]))
     table.use(ruleset, data.draw(house_rules(ruleset)))
     table.enter("normale")
-    json.dumps(table.ruleset.summary())
+    json.dumps(summary(table.ruleset))
     for step in data.draw(COMMANDS[ruleset]):
         attempt(table, step)
         check_sheets(table)

@@ -13,9 +13,11 @@ from engine.actions import clocks, diet, pause, rolls, rulings, sleep, turns
 from engine.character import Character, Food, Situation
 from engine.durations import DAY
 from engine.errors import Refusal
+from engine.notes import of_stats
 from engine.play import Play
 from engine.readings import readings
 from engine.rulesets.registry import RULESETS, load, merge, numbers_of
+from engine.rulesets.summary import summary
 from engine.traits import Traits
 from engine.triggers import Trigger
 from tests.files.reading import FRENCH
@@ -67,7 +69,7 @@ def any_gauge(book, chance):
             "seuil": level,
             "mot": chance.choice(WORDS),
             "malus": {chance.choice(book.malus_targets): chance.choice([0, 1, 99])},
-            "fatigue": chance.choice(NUMBERS) if book.has_fatigue else 0,
+            "fatigue": chance.choice(NUMBERS) if book.frame.has_fatigue else 0,
             "alerte": chance.random() < 0.3,
         }
         for level in (levels[::-1] if falling else levels)
@@ -125,7 +127,7 @@ def test_any_accepted_rules_can_be_exported_described_and_played(key, seed):
     assert read_rules(write_rules(ruleset, FRENCH), key) == house
     assert all(len(line) < 500 for line in describe_changes(load(key), ruleset, FRENCH))
     assert read_roster(write_template(ruleset, FRENCH), ruleset).skipped == []
-    assert ruleset.summary()
+    assert summary(ruleset)
 
     # The character may come from before the rules changed.
     life = Play(chance.choice([ruleset, load(key)]), SeededDice(chance)).life(Character(id=1, name="Inès"))
@@ -143,4 +145,4 @@ def test_any_accepted_rules_can_be_exported_described_and_played(key, seed):
             character = Character.model_validate(play.life(character).result().model_dump())
         life = Play(ruleset, SeededDice(chance)).life(character)
         assert readings(life)["sleep_needed"] >= 0
-        assert all(one.kind for one in [*ruleset.forecast(life), *ruleset.effective_stats(life)])
+        assert all(one.kind for one in [*ruleset.forecast(life), *of_stats(life)])

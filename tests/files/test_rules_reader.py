@@ -302,6 +302,6 @@ def test_a_bare_malus_in_d6_is_answered_with_a_d6_example():
 @pytest.mark.parametrize("word", ["tous", "All"])
 def test_a_malus_may_aim_at_every_attribute(word):
     ruleset = load(*read(tier(f'malus = {{ {word} = "-1", adresse = "-1D" }}')))
-    assert ruleset.numbers.gauges["froid"].tiers[0].maluses == dict.fromkeys(ruleset.own_targets, 1) | {
+    assert ruleset.numbers.gauges["froid"].tiers[0].maluses == dict.fromkeys(ruleset.frame.targets, 1) | {
         "adresse": 4
     }

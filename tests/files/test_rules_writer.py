@@ -157,7 +157,7 @@ def test_a_gauge_is_told_when_it_comes_and_when_it_goes():
 
 def test_the_longest_changes_fit_their_lines_and_stay_text():
     def heavy(size):
-        maluses = ", ".join(f"{target} = {size}" for target in load("d6").own_targets)
+        maluses = ", ".join(f"{target} = {size}" for target in load("d6").frame.targets)
         tier = f'seuil = 100000, mot = "{"*" * 40}", malus = {{ {maluses} }}, fatigue = 1000, alerte = true'
         return rules(f'[jauges.froid]\nnom = "{"@" * 40}"\nmaximum = 100000\npaliers = [{{ {tier} }}]')
 

@@ -3,6 +3,8 @@
 import pytest
 
 from bot.locales.catalogue import Language
+from engine.rulesets.registry import RULESETS, load
+from engine.rulesets.summary import summary
 from engine.triggers import Trigger
 from tests.locales.fluent_files import messages, placeholders
 from tests.locales.source_calls import uses
@@ -73,3 +75,9 @@ def test_every_trigger_of_house_rules_has_its_sentences(language):
     short = [one for one in Trigger if not one.has_subject]
     needed = {f"{prefix}-{one}" for prefix in ("cause", "diff-when", "toml-when") for one in short}
     assert needed - messages(language).keys() == set()
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_each_fact_of_a_games_summary_gives_its_sentence_what_it_needs(language, ruleset):
+    for one in summary(load(ruleset)):
+        assert placeholders(language, f"rule-{one.kind}") <= one.details.keys(), one.kind

@@ -59,7 +59,7 @@ def read_character(saved: object, version: int) -> Character:
         sheet = ruleset.sheet_type.model_validate(document)
         for name, value in sheet.stats.items():
             # A declared stat may be dormant, and is brought within the bounds in force when it is read.
-            own = next((one for one in ruleset.own_stats if one.key == name), None)
+            own = next((one for one in ruleset.frame.stats if one.key == name), None)
             require(own.low <= value <= own.high if own else abs(value) <= LARGEST_STAT)
         character.sheets[key] = sheet.model_dump()
     require(_within_bounds(character.model_dump(exclude={"owner", "scene"})))

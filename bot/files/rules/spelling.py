@@ -111,7 +111,7 @@ def _own_rests(numbers: Mapping[str, Any]) -> list[str]:
 @cache
 def _english_names(ruleset: str) -> dict[str, dict[str, list[str]]]:
     """By section, the English key of each thing that the game has before any house rule."""
-    book, own = read_book(ruleset), RULESETS[ruleset].own_names()
+    book = read_book(ruleset)
     words = catalogue(Language.EN, markdown=False)
 
     def english(key: str, entry: Mapping[str, Any]) -> list[str]:
@@ -126,11 +126,11 @@ def _english_names(ruleset: str) -> dict[str, dict[str, list[str]]]:
         entries = {key: dict[str, Any]() for key in built_in} | book.numbers.get(section, {})
         return {key: english(key, entry) for key, entry in entries.items()}
 
-    stats = named(STATS, own.stats)
+    stats = named(STATS, [stat.key for stat in book.frame.stats])
     return {section: named(section) for section in (ROLLS, RESTS, EFFECTS, RULES)} | {
         STATS: stats,
-        GAUGES: named(GAUGES, own.gauges),
-        TARGETS: stats | named(TARGETS, own.targets) | {ALL_ROLLS: ["all"]},
+        GAUGES: named(GAUGES, book.frame.gauges),
+        TARGETS: stats | named(TARGETS, book.frame.targets) | {ALL_ROLLS: ["all"]},
         ITEMS: named(ITEMS) | {"eau": ["water"]},
     }
 

@@ -91,7 +91,9 @@ class _Writer:
     def _gauge_guide(self) -> list[str]:
         say, ruleset, write = self.words.say, self.ruleset, self.spelling.write
         stats = [self.spelling.write_key((STATS,), stat.key) for stat in ruleset.stats]
-        targets = [self.spelling.write_key((TARGETS,), key) for key in ruleset.own_targets or ruleset.targets]
+        targets = [
+            self.spelling.write_key((TARGETS,), key) for key in ruleset.frame.targets or ruleset.targets
+        ]
         triggers = {write(one, self.spelling.words("quand")): one for one in Trigger if not one.has_subject}
         paragraphs = [
             say("toml-gauges"),
@@ -99,7 +101,7 @@ class _Writer:
             *(f"    {word:<17}{say(f'toml-when-{one}')}" for word, one in triggers.items()),
             say("toml-tiers", most=MOST_TIERS),
             "  " + say(f"toml-malus-{ruleset.malus_unit}", targets=targets),
-            *(["  " + say("toml-strain")] if ruleset.has_fatigue else []),
+            *(["  " + say("toml-strain")] if ruleset.frame.has_fatigue else []),
         ]
         return _comment("\n".join(paragraphs))
 

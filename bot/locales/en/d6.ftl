@@ -138,16 +138,20 @@ refusal-pause-too-soon = { $name } took a pause too recently: { $wait_time } of 
 refusal-pause-collapsed = { $name } is asleep from exhaustion and can’t take a pause. Type `/dormir`.
 refusal-pool-out-of-range = A die code runs from 1D to { $high_code }, for example `4D+1`.
 
-rule-d6-rise = **Fatigue.** Every D turns (D: the Strength dice), it rises by 1d{ $sides } ÷ { $divisor }, or by 1d{ $sides }{ $stressed ->
+rule-d6-fatigue = **Fatigue.** Every D turns (D: the Strength dice), it rises by 1d{ $de } ÷ { $diviseur }, or by 1d{ $de }{ $diviseur_stress ->
         [1] {""}
-       *[other] {" "}÷ { $stressed }
-    } under stress, and by at least { $least }. The tiers’ maluses add up.
-rule-d6-tier = • { $threshold }%, { $tier_word }: { $adds_maluses }. Difficulty { $difficulty }, + { $slope } per point beyond.
-rule-d6-collapse = • { $threshold }%, { $tier_word }: { $adds ->
+       *[other] {" "}÷ { $diviseur_stress }
+    } under stress, and by at least { $gain_minimum }. The tiers’ maluses add up.
+rule-d6-fatigue-paliers = { $left ->
+        [0] { d6-last-tier }
+       *[other] { d6-tier }
+    }
+d6-tier = • { $seuil }%, { $mot_word }: { $adds_maluses }. Difficulty { $difficulte }, + { $pente } per point beyond.
+d6-last-tier = • { $seuil }%, { $mot_word }: { $malus ->
         [0] same maluses
        *[other] { $adds_maluses }
-    }. A failed test means a collapse. Difficulty { $difficulty }, + { $slope } per turn.
-rule-d6-test = **Endurance.** Each rise beyond the tier in force calls for a test with the wild die: meeting the difficulty holds the new tier off. Under stress, the test waits until the danger ends.
-rule-d6-sleep = **Sleep.** Each full hour recovers { $hourly } + D, and { $streak } more from the second in a row.
-rule-d6-pause = **Pause.** It recovers 1d{ $sides }, plus a GM’s bonus of up to { $bonus }, once every { $delay_time }.
+    }. A failed test means a collapse. Difficulty { $difficulte }, + { $pente } per turn.
+rule-d6-endurance = **Endurance.** Each rise beyond the tier in force calls for a test with the wild die: meeting the difficulty holds the new tier off. Under stress, the test waits until the danger ends.
+rule-d6-sommeil = **Sleep.** Each full hour recovers { $par_heure } + D, and { $heure_suivante } more from the second in a row.
+rule-d6-pause = **Pause.** It recovers 1d{ $de }, plus a GM’s bonus of up to { $bonus_maximum }, once every { $delai_time }.
 event-d6-roll-helped = 🎲 { $pool_code } ({ $base_code } and a bonus of { $malus_code }): { d6-faces } = **{ $total }**{ d6-verdict }.{ d6-twist }

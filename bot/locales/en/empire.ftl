@@ -69,9 +69,9 @@ forecast-next-effort-die = Next effort die in { $count } { $count ->
        *[other] turns
     } of effort
 
-rule-empire-test = **Tests.** Roll 1 to { $most } dice ({ $usual } by default), for a total of at most stat plus skill. A malus adds a die.
-rule-empire-domains = • Strength, Endurance and Dexterity are physical; the dice from sleep, effort and fasting add up on them.
-rule-empire-sleep = **Sleep.** A night takes { $night_time }; every { $die_time } lost costs a die. Extra sleep repays × { $repayment }.
-rule-empire-nights = **Nights.** { $sleepless_time } awake makes a sleepless night. A sleep begun less than { $same_time } after a night’s start is part of that night.
-rule-empire-effort = **Effort.** One sequence of rest is due after { $series } turns of effort. Each further series costs a die and multiplies the rest by { $factor }. With no rest, it takes { $night_time } of unbroken sleep, of which { $extra_time } doesn’t count towards the night.
-rule-empire-meals = **Food.** Reduced rations: MOD { $mod } on physical tests. After { $after_time } without food: dice on mental tests drop by { $bonus }.
+rule-empire-test = **Tests.** Roll 1 to { $des_maximum } dice ({ $des_par_defaut } by default), for a total of at most stat plus skill. A malus adds a die.
+rule-empire-domaines = • Strength, Endurance and Dexterity are physical; the dice from sleep, effort and fasting add up on them.
+rule-empire-sommeil = **Sleep.** A night takes { $nuit_time }; every { $perte_par_de_time } lost costs a die. Extra sleep repays × { $rattrapage }.
+rule-empire-nuits = **Nights.** { $nuit_blanche_time } awake makes a sleepless night. A sleep begun less than { $meme_nuit_time } after a night’s start is part of that night.
+rule-empire-effort = **Effort.** One sequence of rest is due after { $serie } turns of effort. Each further series costs a die and multiplies the rest by { $facteur }. With no rest, it takes { $nuit_time } of unbroken sleep, of which { $supplement_time } doesn’t count towards the night.
+rule-empire-nourriture = **Food.** Reduced rations: MOD { $mod_ration_reduite } on physical tests. After { $bonus_apres_time } without food: dice on mental tests drop by { $bonus_mental }.

@@ -64,16 +64,16 @@ forecast-will-odds = Will roll: { $will } or less on 1d{ $sides }, with no malus
 
 refusal-wound-level = A wound is at one of these levels: { $level_dice }. For example, `valeur:0` clears it.
 
-rule-veille-waking = **Waking.** Periods are based on c: CON hours less the debt, and at least { $shortest_time }. Strenuous time counts × { $factor }.
-rule-veille-period = • { $tier_word }: lasts { $percentage }% of c, { $malus ->
+rule-veille-eveil = **Waking.** Periods are based on c: CON hours less the debt, and at least { $minimum_time }. Strenuous time counts × { $effort }.
+rule-veille-eveil-periodes = • { $mot_word }: lasts { $pourcentage }% of c, { $malus ->
         [0] no malus
        *[other] malus −{ $malus }
     }.
-rule-veille-wounds = **Wounds.** Every { $hit_points } HP lost takes { $cut_time } off each period. The wound malus is added on top.
-rule-veille-will = **Will.** After the last period, rolling the points left or less on 1d{ $sides } buys { $reprieve_time } and costs a point; a failure means sleep.
-rule-veille-sleep = **Sleep.** The need is { $base_time } less CON hours (at most { $ordinary_time } after an ordinary day), plus 1/{ $divisor } of the time awake past the first period, plus the debt. Any shortfall becomes the debt.
-rule-veille-nights = **Broken nights.** A sleep begun less than { $same_time } after a night’s start continues it. Any other under { $nap_time } is a nap, taken off the next need.
-rule-veille-test = **Tests.** Roll 1d{ $sides }, for at most the value less the malus.
-rule-veille-bursts = **Bursts.** Up to { $most } bursts of { $cartridges } cartridges, 1d100 each.
-rule-veille-bullets = • Bullets on target, by 1d{ $sides }: { $table_dice }.
+rule-veille-blessures = **Wounds.** Every { $points_de_vie } HP lost takes { $retrait_time } off each period. The wound malus is added on top.
+rule-veille-volonte = **Will.** After the last period, rolling the points left or less on 1d{ $de } buys { $repit_time } and costs a point; a failure means sleep.
+rule-veille-sommeil = **Sleep.** The need is { $base_time } less CON hours (at most { $nuit_ordinaire_time } after an ordinary day), plus 1/{ $diviseur } of the time awake past the first period, plus the debt. Any shortfall becomes the debt.
+rule-veille-nuits = **Broken nights.** A sleep begun less than { $meme_nuit_time } after a night’s start continues it. Any other under { $sieste_time } is a nap, taken off the next need.
+rule-veille-test = **Tests.** Roll 1d{ $de }, for at most the value less the malus.
+rule-veille-rafale = **Bursts.** Up to { $maximum } bursts of { $cartouches } cartridges, 1d100 each.
+rule-veille-rafale-balles = • Bullets on target, by 1d{ $count }: { $table_dice }.
 event-veille-roll-helped = 🎲 **{ $dice }** on 1d{ $sides }, needing { $target } or less ({ $base } and a bonus of { $malus }): { verdict }

@@ -138,16 +138,20 @@ refusal-pause-too-soon = { $name } a fait une pause trop récemment : encore { $
 refusal-pause-collapsed = { $name } dort d’épuisement et ne peut pas faire de pause. Tape `/dormir`.
 refusal-pool-out-of-range = Un code de dé va de 1D à { $high_code }, par exemple `4D+1`.
 
-rule-d6-rise = **Fatigue.** Tous les D tours (D : les dés de Puissance), elle monte de 1d{ $sides } ÷ { $divisor }, ou de 1d{ $sides }{ $stressed ->
+rule-d6-fatigue = **Fatigue.** Tous les D tours (D : les dés de Puissance), elle monte de 1d{ $de } ÷ { $diviseur }, ou de 1d{ $de }{ $diviseur_stress ->
         [1] {""}
-       *[other] {" "}÷ { $stressed }
-    } en situation de stress, et d’au moins { $least }. Les malus des paliers s’additionnent.
-rule-d6-tier = • { $threshold } %, { $tier_word } : { $adds_maluses }. FD { $difficulty }, + { $slope } par point au-delà.
-rule-d6-collapse = • { $threshold } %, { $tier_word } : { $adds ->
+       *[other] {" "}÷ { $diviseur_stress }
+    } en situation de stress, et d’au moins { $gain_minimum }. Les malus des paliers s’additionnent.
+rule-d6-fatigue-paliers = { $left ->
+        [0] { d6-last-tier }
+       *[other] { d6-tier }
+    }
+d6-tier = • { $seuil } %, { $mot_word } : { $adds_maluses }. FD { $difficulte }, + { $pente } par point au-delà.
+d6-last-tier = • { $seuil } %, { $mot_word } : { $malus ->
         [0] malus inchangés
        *[other] { $adds_maluses }
-    }. Un test raté fait s’écrouler le personnage. FD { $difficulty }, + { $slope } par tour.
-rule-d6-test = **Endurance.** À chaque hausse qui dépasse le palier appliqué, un test avec joker le repousse s’il atteint la FD. Sous stress, il attend la fin du danger.
-rule-d6-sleep = **Sommeil.** Chaque heure entière rend { $hourly } + D, et { $streak } de plus dès la deuxième d’affilée.
-rule-d6-pause = **Pause.** Elle rend 1d{ $sides }, plus un bonus du MJ jusqu’à { $bonus }, une fois en { $delay_time }.
+    }. Un test raté fait s’écrouler le personnage. FD { $difficulte }, + { $pente } par tour.
+rule-d6-endurance = **Endurance.** À chaque hausse qui dépasse le palier appliqué, un test avec joker le repousse s’il atteint la FD. Sous stress, il attend la fin du danger.
+rule-d6-sommeil = **Sommeil.** Chaque heure entière rend { $par_heure } + D, et { $heure_suivante } de plus dès la deuxième d’affilée.
+rule-d6-pause = **Pause.** Elle rend 1d{ $de }, plus un bonus du MJ jusqu’à { $bonus_maximum }, une fois en { $delai_time }.
 event-d6-roll-helped = 🎲 { $pool_code } ({ $base_code } et { $malus_code } de bonus) : { d6-faces } = **{ $total }**{ d6-verdict }.{ d6-twist }

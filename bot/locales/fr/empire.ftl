@@ -69,9 +69,9 @@ forecast-next-effort-die = Prochain dé d’effort dans { $count } { $count ->
        *[other] tours
     } d’effort
 
-rule-empire-test = **Tests.** De 1 à { $most } dés ({ $usual } par défaut), pour un total d’au plus la caractéristique plus la compétence. Un malus ajoute un dé.
-rule-empire-domains = • Force, Endurance et Habileté sont physiques ; les dés de sommeil, d’effort et de jeûne s’y additionnent.
-rule-empire-sleep = **Sommeil.** Il faut { $night_time } par nuit ; chaque tranche de { $die_time } de sommeil perdu coûte un dé. Le sommeil en plus rembourse × { $repayment }.
-rule-empire-nights = **Nuits.** { $sleepless_time } d’éveil font une nuit blanche. Un sommeil commencé moins de { $same_time } après le début de la nuit en fait partie.
-rule-empire-effort = **Effort.** Une séquence de repos est due après { $series } tours d’effort. Chaque série de plus coûte un dé et multiplie le repos par { $factor }. Sans repos, il faut dormir { $night_time } d’affilée, dont { $extra_time } hors nuit.
-rule-empire-meals = **Nourriture.** Ration réduite : MOD { $mod } au physique. Après { $after_time } sans manger : les dés des tests mentaux baissent de { $bonus }.
+rule-empire-test = **Tests.** De 1 à { $des_maximum } dés ({ $des_par_defaut } par défaut), pour un total d’au plus la caractéristique plus la compétence. Un malus ajoute un dé.
+rule-empire-domaines = • Force, Endurance et Habileté sont physiques ; les dés de sommeil, d’effort et de jeûne s’y additionnent.
+rule-empire-sommeil = **Sommeil.** Il faut { $nuit_time } par nuit ; chaque tranche de { $perte_par_de_time } de sommeil perdu coûte un dé. Le sommeil en plus rembourse × { $rattrapage }.
+rule-empire-nuits = **Nuits.** { $nuit_blanche_time } d’éveil font une nuit blanche. Un sommeil commencé moins de { $meme_nuit_time } après le début de la nuit en fait partie.
+rule-empire-effort = **Effort.** Une séquence de repos est due après { $serie } tours d’effort. Chaque série de plus coûte un dé et multiplie le repos par { $facteur }. Sans repos, il faut dormir { $nuit_time } d’affilée, dont { $supplement_time } hors nuit.
+rule-empire-nourriture = **Nourriture.** Ration réduite : MOD { $mod_ration_reduite } au physique. Après { $bonus_apres_time } sans manger : les dés des tests mentaux baissent de { $bonus_mental }.

@@ -64,16 +64,16 @@ forecast-will-odds = Jet de volonté : { $will } ou moins sur 1d{ $sides }, sans
 
 refusal-wound-level = Une blessure vaut l’un de ces niveaux : { $level_dice }. Par exemple `valeur:0` pour l’effacer.
 
-rule-veille-waking = **Éveil.** Les périodes se calculent sur c : CON heures moins la dette, au moins { $shortest_time }. Le temps d’effort compte × { $factor }.
-rule-veille-period = • { $tier_word } : dure { $percentage } % de c, { $malus ->
+rule-veille-eveil = **Éveil.** Les périodes se calculent sur c : CON heures moins la dette, au moins { $minimum_time }. Le temps d’effort compte × { $effort }.
+rule-veille-eveil-periodes = • { $mot_word } : dure { $pourcentage } % de c, { $malus ->
         [0] sans malus
        *[other] malus de −{ $malus }
     }.
-rule-veille-wounds = **Blessures.** Chaque tranche de { $hit_points } PV perdus retire { $cut_time } à chaque période. Le malus de blessure s’ajoute.
-rule-veille-will = **Volonté.** Passé la dernière période, un jet de 1d{ $sides } qui ne dépasse pas les points restants achète { $reprieve_time } et coûte un point ; un échec endort.
-rule-veille-sleep = **Sommeil.** Il faut { $base_time } moins CON heures ({ $ordinary_time } au plus après un jour ordinaire), plus 1/{ $divisor } de l’éveil au-delà de la première période, plus la dette. Ce qui manque devient la dette.
-rule-veille-nights = **Nuits coupées.** Un sommeil commencé moins de { $same_time } après le début de la nuit la poursuit. Sinon, sous { $nap_time }, c’est une sieste, déduite du prochain besoin.
-rule-veille-test = **Tests.** 1d{ $sides }, pour faire au plus la valeur moins le malus.
-rule-veille-bursts = **Rafales.** Jusqu’à { $most } rafales de { $cartridges } cartouches, 1d100 chacune.
-rule-veille-bullets = • Balles au but selon 1d{ $sides } : { $table_dice }.
+rule-veille-blessures = **Blessures.** Chaque tranche de { $points_de_vie } PV perdus retire { $retrait_time } à chaque période. Le malus de blessure s’ajoute.
+rule-veille-volonte = **Volonté.** Passé la dernière période, un jet de 1d{ $de } qui ne dépasse pas les points restants achète { $repit_time } et coûte un point ; un échec endort.
+rule-veille-sommeil = **Sommeil.** Il faut { $base_time } moins CON heures ({ $nuit_ordinaire_time } au plus après un jour ordinaire), plus 1/{ $diviseur } de l’éveil au-delà de la première période, plus la dette. Ce qui manque devient la dette.
+rule-veille-nuits = **Nuits coupées.** Un sommeil commencé moins de { $meme_nuit_time } après le début de la nuit la poursuit. Sinon, sous { $sieste_time }, c’est une sieste, déduite du prochain besoin.
+rule-veille-test = **Tests.** 1d{ $de }, pour faire au plus la valeur moins le malus.
+rule-veille-rafale = **Rafales.** Jusqu’à { $maximum } rafales de { $cartouches } cartouches, 1d100 chacune.
+rule-veille-rafale-balles = • Balles au but selon 1d{ $count } : { $table_dice }.
 event-veille-roll-helped = 🎲 **{ $dice }** sur 1d{ $sides }, pour { $target } ou moins ({ $base } et { $malus } de bonus) : { verdict }

@@ -37,7 +37,7 @@ def state_of(ruleset: AnyRuleset, character: Character, *, secrets: bool = False
     if life.missing_stats:
         return CharacterState(character, life.status(), [], [], [], [], ruleset)
     forecast = [*ruleset.forecast(life), *forecasts.waits(life), *forecasts.sleep(life)]
-    stats = [*ruleset.effective_stats(life), *notes.declared_stats(life)]
+    stats = list(notes.of_stats(life))
     gauges = list(ruleset.gauges(life.sheet).values())
     status = _status(life, secrets=secrets)
     return CharacterState(character, status, gauges, stats, forecast, forecasts.coming(life), ruleset)

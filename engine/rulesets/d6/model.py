@@ -11,8 +11,6 @@ from engine.rule_values import CrossChecked, Delay, Maluses, Placed, Positive, S
 from engine.rules import MOST_TIERS, Numbers, misordered_tiers
 
 FATIGUE = "fatigue"
-STRESS = "stress"
-COMPOSURE = "sang-froid"
 Die = Annotated[int, whole(1, 100)]
 
 

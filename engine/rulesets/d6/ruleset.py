@@ -1,14 +1,14 @@
 """The steps of `d6`."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
 from engine.character import Activity, Character, Need
 from engine.checks import Check, Result, verdict
-from engine.codes import PIPS_PER_DIE, parse_code, write_code
+from engine.codes import PIPS_PER_DIE, parse_code
 from engine.dice import Dice
 from engine.durations import HOUR, LONGEST
 from engine.errors import Refusal
@@ -17,14 +17,11 @@ from engine.gauges import Band, Gauge, grade
 from engine.rulesets.base import Ruleset
 from engine.rulesets.d6 import fatigue
 from engine.rulesets.d6.fatigue import D6State
-from engine.rulesets.d6.model import COMPOSURE, FATIGUE, STRESS, D6Numbers, D6Sheet
+from engine.rulesets.d6.model import FATIGUE, D6Numbers, D6Sheet
 from engine.rulesets.d6.pool import chance_to_reach, roll_pool
 from engine.rulesets.extras import OwnNotation
-from engine.stats import Stat
 from engine.text import plain
 
-ATTRIBUTES = ("puissance", "agilite", "adresse", "perception", "connaissance", "charisme")
-LARGEST_STAT = 12 * PIPS_PER_DIE + 2
 LARGEST_POOL = 30 * PIPS_PER_DIE + 2
 LARGEST_DIFFICULTY = 999
 # With its sides written, as in `1d6`, it is an ordinary expression and has no joker.
@@ -34,16 +31,6 @@ _BARE_CODE = re.compile(r"[0-9]{1,3} ?d ?(?:[-+] ?[0-9]+)?")
 class D6(Ruleset[D6Numbers, D6Sheet], OwnNotation):
     numbers_type = D6Numbers
     sheet_type = D6Sheet
-    malus_unit = Unit.PIPS
-    own_targets = ATTRIBUTES
-    has_fatigue = True
-    rolls_over = True
-    own_gauges = (FATIGUE,)
-    skill = Stat("skill", PIPS_PER_DIE, LARGEST_POOL, "4D+1", is_code=True)
-    own_stats = tuple(
-        Stat(key, PIPS_PER_DIE, LARGEST_STAT, "3D+2", is_code=True, required=key == "puissance")
-        for key in ("puissance", "endurance", *ATTRIBUTES[1:])
-    )
 
     @cached_property
     def _gauges(self) -> dict[str, Gauge]:
@@ -56,10 +43,8 @@ class D6(Ruleset[D6Numbers, D6Sheet], OwnNotation):
         return {FATIGUE: own, **self.described_gauges}
 
     @cached_property
-    def rise_origin(self) -> Origin:
-        """That of `[fatigue]`, its tiers aside."""
-        changed = {path for path in self.changed if path.startswith("fatigue.")} - {"fatigue.paliers"}
-        return Origin.TABLE if changed else self.book.origin("fatigue")
+    def _rise_origin(self) -> Origin:
+        return self.origin("fatigue", aside=["fatigue.paliers"])
 
     def game_gauges(self, sheet: D6Sheet) -> Mapping[str, Gauge]:
         return self._gauges
@@ -76,24 +61,13 @@ class D6(Ruleset[D6Numbers, D6Sheet], OwnNotation):
     def level(self, sheet: D6Sheet, gauge: Gauge) -> int:
         return sheet.applied_tier if gauge.key == FATIGUE else super().level(sheet, gauge)
 
-    def rank(self, sheet: D6Sheet, stat: str) -> int:
-        if stat in self.numbers.stats:
-            return super().rank(sheet, stat)
-        return (self._code(sheet, stat) or 0) // PIPS_PER_DIE
-
-    def has_stat(self, sheet: D6Sheet, stat: str) -> bool:
-        return self._code(sheet, stat) is not None or super().has_stat(sheet, stat)
-
     def maluses(self, character: Character, sheet: D6Sheet) -> list[Malus]:
-        own = [malus for index in range(sheet.applied_tier) for malus in self._tier_maluses(index)]
-        return own + super().maluses(character, sheet)
-
-    def _tier_maluses(self, index: int) -> list[Malus]:
-        tier, origin = self.numbers.fatigue.tiers[index], self.origin(f"fatigue.paliers.{index}")
-        return [
-            self.malus("@fatigue", tier.word, target, amount, origin)
+        own = [
+            self.malus("@fatigue", tier.word, target, amount, self.origin(f"fatigue.paliers.{index}"))
+            for index, tier in enumerate(self.numbers.fatigue.tiers[: sheet.applied_tier])
             for target, amount in tier.maluses.items()
         ]
+        return own + super().maluses(character, sheet)
 
     def notes(self, state: D6State) -> list[Event]:
         sheet = state.sheet
@@ -111,63 +85,12 @@ class D6(Ruleset[D6Numbers, D6Sheet], OwnNotation):
 
     def forecast(self, state: D6State) -> list[Event]:
         coming, wait = fatigue.forecast(state) if state.needs(Need.SLEEP) else [], self.pause_wait(state)
-        if self.may_pause(state) and not state.sheet.collapsed:
+        if not (state.character.situation.stressful or state.sheet.collapsed):
             coming.append(fact("next-pause", wait_time=wait) if wait else fact("pause-ready"))
         return coming
 
-    def effective_stats(self, state: D6State) -> list[Event]:
-        found = []
-        for stat in self.own_stats:
-            if code := self._code(state.sheet, stat.key):
-                now = max(PIPS_PER_DIE, code - self._malus_for(state, stat))
-                kind = "stat" if now == code else "stat-lowered"
-                found.append(fact(kind, stat_word=stat.word, base=write_code(code), now=write_code(now)))
-        return found
-
     def readings(self, state: D6State) -> dict[str, Any]:
-        return {
-            "fatigue": state.value(FATIGUE),
-            "fatigue_tier": state.sheet.applied_tier,
-            "hunger": state.value("faim"),
-            "thirst": state.value("soif"),
-            "stress": state.value(STRESS),
-            "composure": state.value(COMPOSURE),
-            **super().readings(state),
-        }
-
-    def summary(self) -> list[Event]:
-        numbers, origin = self.numbers, self.origin
-        tiers = [
-            fact(
-                "d6-collapse" if tier is numbers.fatigue.tiers[-1] else "d6-tier",
-                origin(f"fatigue.paliers.{index}"),
-                threshold=tier.threshold,
-                tier_word=tier.word,
-                difficulty=tier.difficulty,
-                slope=tier.slope,
-                adds=len(tier.maluses),
-                adds_maluses=self._tier_maluses(index),
-            )
-            for index, tier in enumerate(numbers.fatigue.tiers)
-        ]
-        rise = {
-            "sides": numbers.fatigue.die,
-            "divisor": numbers.fatigue.divisor,
-            "stressed": numbers.fatigue.stress_divisor,
-        }
-        return [
-            fact("d6-rise", self.rise_origin, least=numbers.fatigue.least_gain, **rise),
-            *tiers,
-            fact("d6-test", Origin.READING),
-            fact("d6-sleep", origin("sommeil"), hourly=numbers.sleep.hourly, streak=numbers.sleep.streak),
-            fact(
-                "d6-pause",
-                origin("pause"),
-                sides=numbers.pause.die,
-                bonus=numbers.pause.most_bonus,
-                delay_time=numbers.pause.delay,
-            ),
-        ]
+        return {"fatigue_tier": state.sheet.applied_tier, **super().readings(state)}
 
     def sleep_needed(self, state: D6State) -> int:
         return fatigue.sleep_needed(state)
@@ -184,7 +107,7 @@ class D6(Ruleset[D6Numbers, D6Sheet], OwnNotation):
 
     def end_turn(self, state: D6State, length: int) -> None:
         if state.needs(Need.SLEEP):
-            fatigue.end_turn(state, self.rise_origin)
+            fatigue.end_turn(state, self._rise_origin)
 
     def can_wake(self, state: D6State) -> bool:
         return not fatigue.at_limit(state)
@@ -193,45 +116,29 @@ class D6(Ruleset[D6Numbers, D6Sheet], OwnNotation):
         state.sheet.turns = 0
         fatigue.recover(state, state.value(FATIGUE), "ellipse", Origin.READING)
 
-    @property
-    def sleep_bonus(self) -> tuple[int, int]:
-        return -self.numbers.sleep.most_bonus, self.numbers.sleep.most_bonus
+    def bonus_bounds(self, rest: Activity) -> tuple[int, int]:
+        sleep, pause = self.numbers.sleep, self.numbers.pause
+        return (-sleep.most_bonus, sleep.most_bonus) if rest is Activity.SLEEP else (0, pause.most_bonus)
 
-    def grant_sleep_bonus(self, state: D6State, bonus: int, *, already_counted: bool) -> None:
+    def grant_bonus(self, state: D6State, rest: Activity, bonus: int, *, already_counted: bool) -> None:
         if bonus > 0:
-            fatigue.recover(state, bonus, "bonus", self.origin("sommeil"))
+            fatigue.recover(
+                state, bonus, "bonus", self.origin("sommeil" if rest is Activity.SLEEP else "pause")
+            )
             return
         if taken := -bonus - state.sleep_malus:
             state.note("sleep-malus", self.origin("sommeil"), points=taken)
         if state.sleep_malus and already_counted:
             state.note("bonus-too-late", Origin.READING, points=state.sleep_malus)
 
-    @property
-    def pause_bonus(self) -> tuple[int, int]:
-        return 0, self.numbers.pause.most_bonus
-
-    @property
-    def shortest_pause(self) -> int:
-        return self.numbers.times.pause
-
-    def may_pause(self, state: D6State) -> bool:
-        return not state.character.situation.stressful
-
-    def check_pause(self, states: Sequence[D6State]) -> None:
-        awake = [state for state in states if not state.sheet.collapsed]
-        if not awake:
-            raise Refusal("pause-collapsed", name=states[0].character.name)
-        soonest = min(awake, key=self.pause_wait)
-        if wait := self.pause_wait(soonest):
-            raise Refusal("pause-too-soon", name=soonest.character.name, wait_time=wait)
+    def pause_wait(self, state: D6State) -> int:
+        since = state.sheet.since_pause
+        return 0 if since is None else max(0, self.numbers.pause.delay - since)
 
     def end_pause(self, state: D6State) -> None:
         state.sheet.since_pause = 0
         faces, origin = state.roll(1, self.numbers.pause.die), self.origin("pause")
         fatigue.recover(state, faces[0], "resting", origin, dice=faces, sides=self.numbers.pause.die)
-
-    def grant_pause_bonus(self, state: D6State, bonus: int) -> None:
-        fatigue.recover(state, bonus, "bonus", self.origin("pause"))
 
     def after_change(self, state: D6State, key: str, sign: int, *, ruled: bool) -> None:
         if key != FATIGUE:
@@ -271,8 +178,8 @@ class D6(Ruleset[D6Numbers, D6Sheet], OwnNotation):
     def _terms(self, state: D6State, check: Check) -> tuple[int, int]:
         """The code with its modifier, and its malus."""
         assert check.stat
-        code = (self._code(state.sheet, check.stat.key) or 0) if check.skill is None else check.skill
-        return max(1, code + check.dice * PIPS_PER_DIE + check.points), self._malus_for(state, check.stat)
+        code = (self.score(state.sheet, check.stat.key) or 0) if check.skill is None else check.skill
+        return max(1, code + check.dice * PIPS_PER_DIE + check.points), state.malus_on(check.stat.target)
 
     def roll_code(self, dice: Dice, text: str, difficulty: int | None) -> Event | None:
         if not _BARE_CODE.fullmatch(plain(text)):
@@ -280,16 +187,6 @@ class D6(Ruleset[D6Numbers, D6Sheet], OwnNotation):
         if difficulty is not None and not 1 <= difficulty <= LARGEST_DIFFICULTY:
             raise Refusal("option-out-of-range", option="difficulte", low=1, high=LARGEST_DIFFICULTY)
         return fact("d6-code", Origin.READING, **_roll_against(dice, _read_pool(text), difficulty)[1])
-
-    def _code(self, sheet: D6Sheet, stat: str) -> int | None:
-        return sheet.stats.get(stat, sheet.stats.get("puissance") if stat == "endurance" else None)
-
-    def _malus_for(self, state: D6State, stat: Stat) -> int:
-        return state.malus_on("puissance" if stat.key == "endurance" else stat.key)
-
-    def pause_wait(self, state: D6State) -> int:
-        since = state.sheet.since_pause
-        return 0 if since is None else max(0, self.numbers.pause.delay - since)
 
 
 def _read_pool(text: str) -> int:

@@ -14,14 +14,9 @@ from engine.gauges import Band, Gauge, grade
 from engine.rulesets.base import Ruleset
 from engine.rulesets.empire.model import EFFORT, FASTING, SLEEP_LOST, EmpireNumbers, EmpireSheet, Night
 from engine.state import State
-from engine.stats import Stat
 
 EmpireState = State[EmpireSheet]
 PHYSICAL, MENTAL = "physique", "mental"
-DOMAINS = dict.fromkeys(("force", "endurance", "habilete"), PHYSICAL) | dict.fromkeys(
-    ("intelligence", "volonte", "charme"), MENTAL
-)
-LARGEST_SKILL = 6
 NAMED_DICE = 3
 """How many dice of a gauge have a word of their own, and fill its bar."""
 MOST_SEQUENCES = 10**9
@@ -32,12 +27,6 @@ MOST_DICE_ROLLED = 100
 class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
     numbers_type = EmpireNumbers
     sheet_type = EmpireSheet
-    malus_unit = Unit.DICE
-    own_targets = (PHYSICAL, MENTAL)
-    own_gauges = (SLEEP_LOST, EFFORT)
-    skill = Stat("skill", 0, LARGEST_SKILL, "2")
-    adds_skills = True
-    own_stats = tuple(Stat(key, 2, 12, "8") for key in DOMAINS)
 
     @cached_property
     def _gauges(self) -> dict[str, Gauge]:
@@ -107,59 +96,15 @@ class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
             ),
         ]
 
-    def effective_stats(self, state: EmpireState) -> list[Event]:
-        return [
-            fact("stat-lowered" if mod else "stat", stat_word=f"@{key}", base=value, now=value - mod)
-            for key, value in state.sheet.stats.items()
-            if key in DOMAINS
-            for mod in [state.malus_on(DOMAINS[key], Unit.MOD)]
-        ]
-
     def readings(self, state: EmpireState) -> dict[str, Any]:
         return {
-            "sleep_lost": state.value(SLEEP_LOST),
             "sleep_dice": state.sheet.sleep_dice,
-            "effort": state.value(EFFORT),
             "effort_dice": self._effort_dice(state.sheet),
             "rest_due": self._sequences_due(state),
-            "fasting_dice": state.value(FASTING),
             "physical_dice": state.malus_on(PHYSICAL),
             "physical_mod": state.malus_on(PHYSICAL, Unit.MOD),
             "mental_dice": state.malus_on(MENTAL),
         }
-
-    def summary(self) -> list[Event]:
-        origin, numbers = self.origin, self.numbers
-        sleep, nights, effort, meals = numbers.sleep, numbers.nights, numbers.effort, numbers.meals
-        return [
-            fact("empire-test", origin("test"), usual=numbers.test.usual_dice, most=numbers.test.most_dice),
-            fact("empire-domains", Origin.READING),
-            fact(
-                "empire-sleep",
-                origin("sommeil"),
-                night_time=sleep.night,
-                die_time=sleep.lost_per_die,
-                repayment=sleep.repayment,
-            ),
-            fact(
-                "empire-nights", origin("nuits"), sleepless_time=nights.sleepless, same_time=nights.same_night
-            ),
-            fact(
-                "empire-effort",
-                origin("effort"),
-                series=effort.series,
-                factor=effort.factor,
-                night_time=effort.night,
-                extra_time=effort.extra,
-            ),
-            fact(
-                "empire-meals",
-                origin("nourriture"),
-                mod=meals.reduced_mod,
-                bonus=meals.mental_bonus,
-                after_time=meals.bonus_after,
-            ),
-        ]
 
     def sleep_needed(self, state: EmpireState) -> int:
         numbers, night = self.numbers.sleep, self._continued_night(state.sheet)
@@ -207,9 +152,6 @@ class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
         due = self._sequences_due(state) * state.sheet.sequence
         return max(1, due - state.sheet.rested) if due else 0
 
-    def loses_a_night(self, state: EmpireState, minutes: int) -> bool:
-        return minutes >= self.horizon(state, Activity.PAUSE)
-
     def after_change(self, state: EmpireState, key: str, sign: int, *, ruled: bool) -> None:
         if key == SLEEP_LOST:
             state.sheet.night = None
@@ -241,7 +183,7 @@ class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
 
     def _terms(self, state: EmpireState, check: Check) -> dict[str, int]:
         assert check.stat
-        domain, skill = DOMAINS[check.stat.key], check.skill or 0
+        domain, skill = check.stat.target, check.skill or 0
         base = state.sheet.stats.get(check.stat.key, check.stat.low) + check.points
         asked = (check.difficulty or self.numbers.test.usual_dice) - check.dice
         extra, mod = state.malus_on(domain), state.malus_on(domain, Unit.MOD)

@@ -6,12 +6,10 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Any
 
-from engine.amounts import Amount
 from engine.character import Activity, Character, Food, Need
 from engine.checks import Check, Result, chance_within, verdict
 from engine.dice import Dice
 from engine.durations import HOUR, LONGEST
-from engine.errors import Refusal
 from engine.events import Event, Malus, Origin, Severity, Unit, Value, fact
 from engine.gauges import Band, Gauge, grade
 from engine.rulesets.base import Ruleset
@@ -19,13 +17,11 @@ from engine.rulesets.extras import BurstFire
 from engine.rulesets.veille.bursts import fire_bursts
 from engine.rulesets.veille.model import AWAKE, DEBT, HP_LOST, WILL, WOUND, VeilleNumbers, VeilleSheet
 from engine.state import State
-from engine.stats import Stat
 from engine.triggers import Trigger
 
 VeilleState = State[VeilleSheet]
 EVERYTHING = "tout"
 MOST_HP_LOST = 999
-LARGEST_SKILL = 100
 WARNING = 2 * HOUR
 """How long before a threshold a report announces it."""
 
@@ -33,11 +29,6 @@ WARNING = 2 * HOUR
 class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
     numbers_type = VeilleNumbers
     sheet_type = VeilleSheet
-    malus_unit = Unit.POINTS
-    own_targets = (EVERYTHING,)
-    own_gauges = (AWAKE, DEBT, HP_LOST, WOUND, WILL)
-    skill = Stat("skill", 1, LARGEST_SKILL, "14")
-    own_stats = (Stat("con", 3, 18, "13", required=True), Stat("vol", 3, 18, "12"))
 
     def periods(self, sheet: VeilleSheet) -> tuple[int, ...]:
         waking, wounds = self.numbers.waking, self.numbers.wounds
@@ -55,6 +46,7 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
     def _gauges(self, periods: tuple[int, ...], will: int) -> dict[str, Gauge]:
         first, *later = self.numbers.waking.periods
         *ends, limit = accumulate(periods)
+        levels = self.numbers.wounds.levels
         # A period's last minute belongs to it.
         bands = [
             Band(end + 1, period.word, grade(rank, len(later)))
@@ -67,16 +59,10 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
             ),
             Gauge(DEBT, "@dette", LONGEST, Unit.MINUTES, full=0, minor=True),
             Gauge(HP_LOST, "@pv-perdus", MOST_HP_LOST, full=0, minor=True),
-            Gauge(WOUND, "@blessure", self.numbers.wounds.levels[-1], full=0, minor=True),
+            Gauge(WOUND, "@blessure", levels[-1], full=0, minor=True, steps=(0, *levels)),
             Gauge(WILL, "@volonte", will, rest=will, falling=True, minor=True),
         ]
         return {gauge.key: gauge for gauge in own} | self.described_gauges
-
-    def rank(self, sheet: VeilleSheet, stat: str) -> int:
-        return self._will(sheet) if stat == "vol" else super().rank(sheet, stat)
-
-    def has_stat(self, sheet: VeilleSheet, stat: str) -> bool:
-        return stat == "vol" or super().has_stat(sheet, stat)
 
     def maluses(self, character: Character, sheet: VeilleSheet) -> list[Malus]:
         periods = self.numbers.waking.periods
@@ -111,76 +97,8 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
             fact("will-odds", sides=sides, will=will, odds_permille=odds),
         ]
 
-    def effective_stats(self, state: VeilleState) -> list[Event]:
-        malus = state.malus_on(EVERYTHING)
-        return [
-            fact("stat-lowered" if malus else "stat", stat_word=stat.word, base=value, now=value - malus)
-            for stat in self.own_stats
-            for value in [self.rank(state.sheet, stat.key)]
-        ]
-
     def readings(self, state: VeilleState) -> dict[str, Any]:
-        return {
-            "awake": state.value(AWAKE),
-            "periods": list(self.periods(state.sheet)),
-            "sleep_debt": state.value(DEBT),
-            "will": state.value(WILL),
-            "hp_lost": state.value(HP_LOST),
-            "malus": state.malus_on(EVERYTHING),
-        }
-
-    def summary(self) -> list[Event]:
-        numbers, origin = self.numbers, self.origin
-        periods = [
-            fact(
-                "veille-period",
-                origin("eveil.periodes"),
-                tier_word=one.word,
-                percentage=one.percentage,
-                malus=abs(one.malus),
-            )
-            for one in numbers.waking.periods
-        ]
-        sleep, nights = numbers.sleep, numbers.nights
-        return [
-            fact(
-                "veille-waking",
-                origin("eveil"),
-                shortest_time=numbers.waking.shortest,
-                factor=numbers.waking.strenuous_factor,
-            ),
-            *periods,
-            fact(
-                "veille-wounds",
-                origin("blessures"),
-                hit_points=numbers.wounds.hit_points,
-                cut_time=numbers.wounds.cut,
-            ),
-            fact(
-                "veille-will", origin("volonte"), sides=numbers.will.die, reprieve_time=numbers.will.reprieve
-            ),
-            fact(
-                "veille-sleep",
-                origin("sommeil"),
-                base_time=sleep.base,
-                ordinary_time=sleep.ordinary,
-                divisor=sleep.divisor,
-            ),
-            fact("veille-nights", origin("nuits"), same_time=nights.same_night, nap_time=nights.nap),
-            fact("veille-test", origin("test"), sides=numbers.test.die),
-            fact(
-                "veille-bursts",
-                origin("rafale.maximum"),
-                most=numbers.bursts.most,
-                cartridges=numbers.bursts.cartridges,
-            ),
-            fact(
-                "veille-bullets",
-                origin("rafale.balles"),
-                sides=len(numbers.bursts.bullets),
-                table_dice=numbers.bursts.bullets,
-            ),
-        ]
+        return {"periods": list(self.periods(state.sheet)), "malus": state.malus_on(EVERYTHING)}
 
     def sleep_needed(self, state: VeilleState) -> int:
         sheet = state.sheet
@@ -230,15 +148,6 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
         state.sheet.naps = state.sheet.reprieve = 0
         for key in (AWAKE, DEBT, WILL):
             state.put(key, state.gauge(key).rest, "ellipse", Origin.READING)
-
-    def interpret(self, state: VeilleState, key: str, amount: Amount) -> Amount:
-        if key != WOUND:
-            return amount
-        levels = [0, *self.numbers.wounds.levels]
-        wanted = min(state.value(WOUND) + amount.number, levels[-1]) if amount.sign > 0 else amount.number
-        if amount.dice or wanted not in levels:
-            raise Refusal("wound-level", level_dice=levels)
-        return Amount(0, wanted)
 
     def after_change(self, state: VeilleState, key: str, sign: int, *, ruled: bool) -> None:
         if key == AWAKE and ruled:
