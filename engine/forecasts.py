@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 from fractions import Fraction
+from itertools import islice
 from typing import Any, NamedTuple
 
 from engine.character import Activity, Food, Need
@@ -78,32 +79,42 @@ def coming(life: Life[Any]) -> list[Forecast]:
         return []
     turn = life.ruleset.numbers.times.turn
 
-    def soonest(one: Forecast) -> tuple[int, bool]:
-        return one.when.minutes or (one.when.turns or 0) * turn or FOR_EVER, one.odds is None
+    def soonest(one: tuple[CountedRule, When]) -> tuple[int, bool]:
+        counted, when = one
+        return when.minutes or (when.turns or 0) * turn or FOR_EVER, counted.rule.test is None
 
-    return sorted(_each(life), key=soonest)[:MOST_SHOWN]
+    # Lazily: odds cost too much to work out for every rule of a large file.
+    found = (_forecast(life, *one) for one in sorted(_due(life), key=soonest))
+    return list(islice(filter(None, found), MOST_SHOWN))
 
 
-def _each(life: Life[Any]) -> Iterator[Forecast]:
+def _due(life: Life[Any]) -> Iterator[tuple[CountedRule, When]]:
     ruleset = life.ruleset
     for counted in ruleset.counted_rules:
-        rule = counted.rule
         # A game with steps of its own chooses what to foretell of its book.
-        if (ruleset.frame.gauges and counted.origin is not Origin.TABLE) or not _may_apply(life, rule):
+        if (ruleset.frame.gauges and counted.origin is not Origin.TABLE) or not _may_apply(
+            life, counted.rule
+        ):
             continue
-        if not (when := _timed(life, counted) if rule.is_timed else _awaited(life, counted)):
-            continue
-        then = _after(life, (when.minutes or 0) - rule.is_timed)
-        if not conditions.holds(then, rule):
-            continue
-        outcomes = [_sized(life, one) for one in rule.always if _would_change(life, one)]
-        if rule.test is None:
-            if outcomes or rule.sentence:
-                yield Forecast(counted, when, outcomes)
-        elif (odds := tests.odds_of(ruleset, then, rule.test, when.rank)) is not None:
-            on_failure = [_sized(life, one) for one in rule.on_failure]
-            difficulty = tests.difficulty_of(then, rule.test, when.rank)
-            yield Forecast(counted, when, outcomes, on_failure, difficulty, odds)
+        if when := _timed(life, counted) if counted.rule.is_timed else _awaited(life, counted):
+            yield counted, when
+
+
+def _forecast(life: Life[Any], counted: CountedRule, when: When) -> Forecast | None:
+    rule = counted.rule
+    # A timed rule fires just before the effects of its minute end.
+    then = _after(life, (when.minutes or 0) - rule.is_timed)
+    if not conditions.holds(then, rule):
+        return None
+    outcomes = [_sized(life, one) for one in rule.always if _would_change(life, one)]
+    if rule.test is None:
+        return Forecast(counted, when, outcomes) if outcomes or rule.sentence else None
+    if (odds := tests.odds_of(life.ruleset, then, rule.test, when.rank)) is None:
+        return None
+    on_failure = [_sized(life, one) for one in rule.on_failure]
+    return Forecast(
+        counted, when, outcomes, on_failure, tests.difficulty_of(then, rule.test, when.rank), odds
+    )
 
 
 def _may_apply(life: Life[Any], rule: Rule) -> bool:

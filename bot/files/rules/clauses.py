@@ -60,10 +60,7 @@ class Clauses:
         subjects = {RESTS: rule.rest, GAUGES: rule.gauge, ITEMS: rule.item, EFFECTS: rule.effect}
         subject = next((self.name(section, key) for section, key in subjects.items() if key), "")
         if rule.trigger is Trigger.TIER and rule.gauge:
-            gauge = self._gauges[rule.gauge]
-            if rule.threshold is None and gauge.stats[0] and not gauge.falling:
-                return self.words.say("when-palier-full", subject_word=subject)
-            value = self._level(gauge.key, gauge.worst if rule.threshold is None else rule.threshold)
+            value = self._level(rule.gauge, rule.threshold)
             return self.words.say("when-palier", subject_word=subject, value=value)
         return self.words.say(f"when-{rule.trigger}", subject_word=subject, turns_count=rule.turns or 1)
 
@@ -112,8 +109,12 @@ class Clauses:
             return self.words.word(self.name(RESTS, cause))
         return self.words.say(f"restart-{cause}")
 
-    def _level(self, gauge: str, value: int) -> Markup:
-        return self.words.quantity(value, self._gauges[gauge].unit)
+    def _level(self, key: str, value: int | None) -> Markup:
+        """By default, the gauge's worst."""
+        gauge = self._gauges[key]
+        if value is None and gauge.stats[0] and not gauge.falling:
+            return self.words.say("its-maximum")
+        return self.words.quantity(gauge.worst if value is None else value, gauge.unit)
 
     def _condition(self, condition: Condition) -> Iterator[Markup]:
         say = self.words.say
@@ -136,7 +137,8 @@ class Clauses:
             if condition.at_most is not None:
                 yield say("if-at-most", gauge_word=name, value=self._level(key, condition.at_most))
             if condition.at_worst is not None:
-                yield say("if-at-worst" if condition.at_worst else "if-not-at-worst", gauge_word=name)
+                worst = self._level(key, None)
+                yield say("if-at" if condition.at_worst else "if-not-at", gauge_word=name, value=worst)
 
     def _outcome(self, outcome: Outcome, brief: bool) -> str:
         say = self.words.say
