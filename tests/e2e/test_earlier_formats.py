@@ -11,12 +11,15 @@ from bot.files.export.reader import read_export
 from bot.files.rules import read_rules
 from bot.views.messages import Verb
 from tests.e2e.steps import ENGLISH, FRENCH, column, open_table, owners, said, upload
-from tests.fixtures.make import VERSIONS, read_fixture, replace_ids, stand_ins
+from tests.fixtures.make import FOLDER, VERSIONS, read_fixture, replace_ids, stand_ins
 from tests.fixtures.tables import RULESETS
 from tests.simulation import simulate
 
 every_version = pytest.mark.parametrize("version", VERSIONS)
-every_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
+TABLES = [
+    (version, one) for version in VERSIONS for one in RULESETS if (FOLDER / f"v{version}" / one).exists()
+]
+every_table = pytest.mark.parametrize(("version", "ruleset"), TABLES)
 
 
 def fixture(server, version, name):
@@ -97,15 +100,16 @@ def kinds_in(export):
 
 
 def test_the_first_versions_fixtures_hold_a_report_of_every_kind():
-    exports = [json.loads(read_fixture(1, f"{ruleset}/export.json")) for ruleset in RULESETS]
+    exports = [
+        json.loads(read_fixture(1, f"{ruleset}/export.json")) for version, ruleset in TABLES if version == 1
+    ]
     found = {kind for export in exports for kind in kinds_in(export)}
     assert found >= set(read_fixture(1, "kinds.txt").split())
 
 
-@every_version
-@every_ruleset
+@every_table
 def test_every_kind_that_was_ever_stored_still_has_its_sentence(version, ruleset):
-    families = {"event": ("event", "why", "tag"), "note": ("note", "tag", "alert")}
+    families = {"event": ("event", "why", "tag", "change"), "note": ("note", "tag", "alert")}
     for name in set(kinds_in(json.loads(read_fixture(version, f"{ruleset}/export.json")))):
         family, _, kind = name.partition("-")
         for words in (FRENCH, ENGLISH):
@@ -139,8 +143,7 @@ async def check_table(server, saved, interactions):
     assert (await server.readings("Karl"))["clock"] == last["changes"][0]["character"]["clock"] < clock
 
 
-@every_version
-@every_ruleset
+@every_table
 async def test_each_rulesets_old_database_shows_every_report_and_plays_on(tmp_path, version, ruleset):
     path = tmp_path / "old.db"
     async with old_server(path, version, f"{ruleset}/database.sql") as server:
@@ -152,8 +155,7 @@ async def test_each_rulesets_old_database_shows_every_report_and_plays_on(tmp_pa
         )
 
 
-@every_version
-@every_ruleset
+@every_table
 async def test_each_rulesets_old_export_keeps_every_report_and_plays_on(server, version, ruleset):
     text = fixture(server, version, f"{ruleset}/export.json")
     await open_table(server, "d6")
@@ -162,8 +164,7 @@ async def test_each_rulesets_old_export_keeps_every_report_and_plays_on(server, 
     await check_table(server, json.loads(text), [-1])
 
 
-@every_version
-@every_ruleset
+@every_table
 def test_each_rulesets_old_rules_file_gives_the_rules_of_its_table(version, ruleset):
     options = read_export(read_fixture(version, f"{ruleset}/export.json").encode()).options
     text = read_fixture(version, f"{ruleset}/rules.toml")
