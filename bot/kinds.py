@@ -54,6 +54,7 @@ KINDS = {
     "eat": Kind(),
     "drink": Kind(),
     "consume": _BOOKKEEPING,
+    "use-up": _BOOKKEEPING,
     "bag-add": _BOOKKEEPING,
     "bag-remove": _BOOKKEEPING,
     "bag-give": _TRANSFER,

@@ -1,6 +1,8 @@
 """Items as people type them, and bags as they fill and empty."""
 
 import re
+from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from engine.belongings import LONGEST_NOUN, MOST_KINDS, MOST_OF_EACH, RATION, Bag, Item
@@ -13,9 +15,33 @@ from engine.text import is_visible, tidy
 
 FOOD, WATER = stem("ration"), stem("eau")
 SUPPLIES = {FOOD: "@item-ration", WATER: "@item-eau"}
-_OTHER_NAMES = {stem(name): WATER for name in ("water", "ration d'eau", "water ration")}
+_OTHER_NAMES = {
+    **{stem(name): WATER for name in ("water", "ration d'eau", "water ration", "jour d'eau", "day of water")},
+    **{stem(name): FOOD for name in ("jour de vivres", "jour de nourriture", "day of food")},
+}
+_NUMBERS = {
+    word: number
+    for number, words in enumerate(
+        [
+            "un une a an one du some",
+            "deux two",
+            "trois three",
+            "quatre four",
+            "cinq five",
+            "six",
+            "sept seven",
+            "huit eight",
+            "neuf nine",
+            "dix ten",
+        ],
+        1,
+    )
+    for word in words.split()
+} | {"des": 1}
 _COUNTED = re.compile(
-    r"(?:([-+−]?[0-9]+)(?: ?[x×] | ?×| )|(?:une?|an?|one) )?(.+?)(?:(?: x| ?× ?)([0-9]+))?", re.IGNORECASE
+    rf"(?:([-+−]?[0-9]+)(?: ?[x×] | ?×| )|({'|'.join(_NUMBERS)}) |de la |de l['’])?"
+    r"(.+?)(?:(?: x| ?× ?)([0-9]+))?",
+    re.IGNORECASE,
 )
 
 
@@ -29,26 +55,37 @@ class Wanted(NamedTuple):
         return Lot(self.name, self.number)
 
 
-def parse_items(text: str, ruleset: RulesInForce[Any, Any]) -> list[Wanted]:
-    """`3 rations, 2 eau, corde`. An item that comes twice adds up."""
+def parse_items(text: str, ruleset: RulesInForce[Any, Any], *, english: bool = False) -> list[Wanted]:
+    """`3 rations, 2 eau et corde`. An item that comes twice adds up."""
     wanted: dict[str, Wanted] = {}
-    for part in filter(None, map(tidy, re.split(r"[,;]", text))):
+    for part in _parts(text, ruleset):
         found = _COUNTED.fullmatch(part)
         # A lone number is half of a decimal, such as `1,5 ration`.
         if (
             not found
-            or (found[1] and found[3])
-            or re.match(r"[-+−]?[0-9.]+(?: |$)", "" if found[1] else found[2])
+            or (found[1] and found[4])
+            or (not found[1] and re.match(r"[-+−]?[0-9.]+(?: |$)", found[3]))
         ):
             raise Refusal("items-unreadable", text=part)
-        digits = (found[1] or found[3] or "1").replace("−", "-")
+        word = (found[2] or "").lower()
+        digits = (found[1] or found[4] or str(_NUMBERS.get(word, 1))).replace("−", "-")
         if len(digits) > 9 or not 1 <= int(digits) <= MOST_OF_EACH:
             raise Refusal("item-count", text=part, most=MOST_OF_EACH)
-        key, name = name_item(singular(found[2]) if int(digits) > 1 else found[2], ruleset)
+        key, name = name_item(singular(found[3], english=english) if int(digits) > 1 else found[3], ruleset)
         wanted[key] = Wanted(key, name, int(digits) + (wanted[key].number if key in wanted else 0))
     if not wanted:
         raise Refusal("items-unreadable", text=text)
     return list(wanted.values())
+
+
+def _parts(text: str, ruleset: RulesInForce[Any, Any]) -> Iterator[str]:
+    """An `et` parts two items, unless the rules know them as one."""
+    for part in filter(None, map(tidy, re.split(r"[,;]", text))):
+        found = _COUNTED.fullmatch(part)
+        is_one = found and stem(found[3]) in ruleset.item_stems
+        yield from (
+            [part] if is_one else re.split(r"(?i) (?:et|and|\+) ", re.sub(r"(?i)^(?:et|and) ", "", part))
+        )
 
 
 def name_item(typed: str, ruleset: RulesInForce[Any, Any]) -> tuple[str, Word]:
@@ -92,6 +129,13 @@ def holding(bag: Bag | None, key: str, name: Word, amount: int) -> Bag:
 
 def fits(bag: Bag | None, key: str, amount: int) -> bool:
     return amount <= MOST_OF_EACH * size_of(key) and (key in (bag or {}) or len(bag or {}) < MOST_KINDS)
+
+
+def near(bag: Bag | None, key: str) -> list[Word]:
+    """The names that someone may have meant, if the bag has no such item."""
+    others = {} if key in (bag or {}) else bag or {}
+    close = get_close_matches(key, others)
+    return [item.name for other, item in others.items() if key in other or other in close][:3]
 
 
 def lots(bag: Bag | None) -> list[Lot]:

@@ -162,6 +162,8 @@ class Character(BaseModel):
     supplies: Count | None = None
     water_supplies: Count | None = None
     """`None` while they are not counted: they then lie in the bag."""
+    recounts: dict[Need, Count] = Field(default_factory=dict)
+    """How many times a GM has set each count, which a rest cut short then leaves as it was set."""
     ran_out: tuple[Need, ...] = Field((), max_length=len(Need))
     """What they go without for want of supplies, and not by choice."""
     without: tuple[Need, ...] = Field((), max_length=len(Need))

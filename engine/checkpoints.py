@@ -4,12 +4,15 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from engine.belongings import RATION
-from engine.character import Character, Checkpoint
+from engine.character import Character, Checkpoint, Need
 from engine.state import State
 
 _TIMELESS = {"id", "name", "owner", "hidden", "absent", "deleted", "scene", "activation", "secrets"}
 _LEFT_OUT = _TIMELESS | {"clock", "rest", "sheets"}
+_SUPPLIES = {
+    Need.FOOD: ("supplies", "food", "food_for"),
+    Need.WATER: ("water_supplies", "water", "water_for"),
+}
 _MISSING = object()
 
 
@@ -46,13 +49,24 @@ def gauge_moved(earlier_sheet: Any, later_sheet: Any) -> bool:
 def carry_over(was: Checkpoint, became: Checkpoint, onto: Checkpoint) -> Checkpoint:
     """`onto`, with the changes that led from `was` to `became`."""
     merged: Checkpoint = _merge(was, became, onto)
-    for name in ("supplies", "water_supplies"):
+    for need, (name, *diet) in _SUPPLIES.items():
         before, after, own = (one.get(name) for one in (was, became, onto))
-        if isinstance(before, int) and isinstance(after, int) and isinstance(own, int) and after:
-            # Rations that were given or taken add to what is left. A GM who sets the count gives whole ones.
-            was_set = after % RATION == 0 and (after - before) % RATION
-            merged[name] = after if was_set else max(0, own + after - before)
+        was_set = _recounts(was, need) != _recounts(became, need)
+        if was_set or not (isinstance(before, int) and isinstance(after, int) and isinstance(own, int)):
+            continue
+        # What was given or taken adds to what is left.
+        merged[name] = max(0, own + after - before)
+        if merged[name] and not after and isinstance(ran_out := merged.get("ran_out"), list):
+            merged["ran_out"] = [one for one in ran_out if one != need]
+            if need in ran_out:
+                merged = {key: value for key, value in merged.items() if key not in diet}
+                merged |= {key: onto[key] for key in diet if key in onto}
     return merged
+
+
+def _recounts(checkpoint: Checkpoint, need: Need) -> object:
+    recounts = checkpoint.get("recounts")
+    return recounts.get(need) if isinstance(recounts, dict) else None
 
 
 def _merge(was: Any, became: Any, onto: Any) -> Any:

@@ -73,7 +73,16 @@ def changed(
         elif stat or name in result:
             result[name] = Skill(stat=stat or result[name].stat, value=value)
         else:
-            raise unreadable(ruleset, typed)
+            raise (
+                Refusal(
+                    "skill-needs-stat",
+                    name=typed,
+                    stat_word=ruleset.stats[0].word,
+                    example=ruleset.skill.write(value),
+                )
+                if ruleset.stats
+                else unreadable(ruleset, typed)
+            )
     if len(result) > MOST_SKILLS:
         raise Refusal("too-many-skills", most=MOST_SKILLS)
     return result

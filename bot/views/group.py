@@ -23,6 +23,7 @@ class Row(NamedTuple):
     """The gauges to show after the main one."""
     beside: str = ""
     """What follows the main gauge's value."""
+    below: Sequence[str] = ()
 
 
 def report_lines(words: Catalogue, seen: SeenEntry) -> list[str]:
@@ -47,12 +48,15 @@ def table(words: Catalogue, rows: Sequence[Row], caption: Sequence[str] = ()) ->
     """A heading with the gauge that the bars show and whatever all have in common, then the rows."""
     main = next((row.after.gauges[0] for row in rows if row.after.gauges), None)
     common = [tag for tag in rows[0].tags if all(tag in row.tags for row in rows)]
-    unhindered = main and not any(gauges.malus(words, row.after) for row in rows)
+    unhindered = main and not any(row.after.maluses and gauges.maluses(words, row.after) for row in rows)
     heading = [
         f"__{words.word(main.name)}__" if main else "",
         words.say("tag-no-malus") if unhindered else "",
     ]
-    lines = [_row(words, row, [tag for tag in row.tags if tag not in common]) for row in rows]
+    lines = [
+        "\n↳ ".join([_row(words, row, [tag for tag in row.tags if tag not in common]), *row.below])
+        for row in rows
+    ]
     if not main and lines == [_label(words, row) for row in rows]:
         lines = [
             join(lines[start : start + NAMES_A_LINE], ", ") for start in range(0, len(lines), NAMES_A_LINE)

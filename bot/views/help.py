@@ -11,11 +11,14 @@ def guide(words: Catalogue, ruleset: AnyRuleset | None, *, is_gm: bool, is_admin
     if ruleset is None:
         parts = [words.say("help-no-campaign")]
     else:
-        parts = [
-            words.say("help-player", caracs=creation_example(words, ruleset)),
-            words.say(f"help-{ruleset.key}"),
-        ]
-    parts += [words.say(key) for key, shown in (("help-gm", is_gm), ("help-admin", is_admin)) if shown]
+        own = (
+            words.say("help-gm")
+            if is_gm
+            else words.say("help-player", caracs=creation_example(words, ruleset))
+        )
+        parts = [own, words.say(f"help-{ruleset.key}")]
+    if is_admin:
+        parts.append(words.say("help-admin"))
     title = join([words.say("help-title"), words.word(f"@ruleset-{ruleset.key}") if ruleset else ""])
     return card(f"\n{BLANK}\n".join(parts), title, footer=words.say("help-footer"))
 

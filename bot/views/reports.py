@@ -128,7 +128,7 @@ def _gauge_lines(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]
     beside = happenings.beside(words, record, main), gauges.condition(words, before, after)
     head = [
         gauges.line(words, gauges.former(main, before), main, *beside),
-        "" if malus else words.say("tag-no-malus"),
+        "" if malus or gauges.bonus(words, after) else words.say("tag-no-malus"),
         facts.new_situation(words, seen.headline, record),
     ]
     others = [

@@ -73,7 +73,9 @@ def _board_row(
     apart = own_time if status.clock != clock else ""
     tags = [*facts.tags(words, status), words.say("tag-absent") if character.absent else apart]
     tier = gauges.tier_held(words, status.gauges[0]) if status.gauges and not status.collapsed else ""
-    return group.Row(character.name, status, status, tags, others, tier)
+    return group.Row(
+        character.name, status, status, tags, others, tier, gauges.sentences(words, "below", status.notes)
+    )
 
 
 def _name(words: Catalogue, character: Character) -> str:

@@ -57,6 +57,7 @@ def deposit(
 def take(play: Play, targets: Sequence[Character], wanted: Sequence[Wanted], stash: Bag) -> tuple[Event, Bag]:
     for one in wanted:
         if (there := bags.shown(one.key, bags.amount_in(stash, one.key))) < one.number * len(targets):
+            _refuse_near(stash, one)
             raise Refusal("stash-lacks", item_word=one.name, count=there, wanted=one.number * len(targets))
     for life in map(play.life, targets):
         parcel = [
@@ -87,9 +88,15 @@ def _part(wanted: Wanted, held: int) -> int:
 def _check_has(life: Life[Any], wanted: Sequence[Wanted]) -> None:
     for one in wanted:
         if (there := bags.shown(one.key, life.held(one.key))) < one.number:
+            _refuse_near(life.carried(), one)
             raise Refusal(
                 "bag-lacks", name=life.character.name, item_word=one.name, count=there, wanted=one.number
             )
+
+
+def _refuse_near(bag: Bag, wanted: Wanted) -> None:
+    if meant := bags.near(bag, wanted.key):
+        raise Refusal("item-near", item_word=wanted.name, near_words=meant)
 
 
 def _give_up(life: Life[Any], wanted: Sequence[Wanted]) -> Parcel:

@@ -19,12 +19,7 @@ from engine.words import own_spellings
 def consume(play: Play, targets: Sequence[Character], typed: str) -> Event:
     ruleset, group = play.ruleset, play.group(targets)
     products = ruleset.products
-    carried = {
-        key: one.name
-        for life in group.leaders
-        for key, one in (life.character.bag or {}).items()
-        if key not in bags.SUPPLIES
-    }
+    carried = {key: one.name for life in group.leaders for key, one in (life.character.bag or {}).items()}
     if not products and not any(life.character.bag is not None for life in group.leaders):
         raise Refusal("command-not-in-rules", command="consommer")
     product, key = _find(play, typed, carried)
@@ -43,7 +38,7 @@ def consume(play: Play, targets: Sequence[Character], typed: str) -> Event:
             life.note("not-in-bag", item_word=name)
 
     group.each_conscious(use)
-    return fact("consume", product_word=name)
+    return fact("consume" if product else "use-up", product_word=name)
 
 
 def _find(play: Play, typed: str, carried: dict[str, Word]) -> tuple[str | None, str]:
@@ -53,16 +48,17 @@ def _find(play: Play, typed: str, carried: dict[str, Word]) -> tuple[str | None,
     whole = pick(typed, spellings, abbreviated=False) or next(
         (key for key, names in spellings.items() if stem(typed) in map(stem, (key, *names))), None
     )
-    if whole is None and stem(typed) in carried:
-        return None, stem(typed)
+    named, _ = bags.name_item(typed, ruleset)
+    if whole is None and named in carried:
+        return None, named
+    if whole is None and named in bags.SUPPLIES:
+        raise Refusal("supplies-need-no-command")
     if product := whole or pick(typed, spellings):
         return product, next(
             (key for key in map(stem, (product, *spellings[product])) if key in carried), stem(product)
         )
     if key := pick(typed, {key: own_spellings(name) for key, name in carried.items()}):
         return None, key
-    if bags.name_item(typed, ruleset)[0] in bags.SUPPLIES:
-        raise Refusal("supplies-need-no-command")
     raise Refusal(
         "unknown-product",
         text=typed,

@@ -9,7 +9,7 @@ from engine.amounts import Amount
 from engine.belongings import MOST_KINDS, MOST_OF_EACH, RATION
 from engine.character import Activity, Character, Food, Need
 from engine.errors import Refusal
-from engine.events import Event, fact
+from engine.events import Event, Lot, fact
 from engine.life import Life
 from engine.play import Play
 from engine.stretch import Stretch, living, note_lone_laggard, start_of
@@ -126,6 +126,10 @@ def _count(life: Life[Any], need: Need, amount: Amount | None) -> None:
     is_food, character = need is Need.FOOD, life.character
     key, keep = (bags.FOOD, life.stock) if is_food else (bags.WATER, life.stock_water)
     held, ran_out = life.held(key), (character.supplies if is_food else character.water_supplies) == 0
+    if amount and not amount.sign:
+        character.recounts = character.recounts | {need: character.recounts.get(need, 0) + 1}
+        if found := bags.shown(key, bags.amount_in(character.bag, key)):
+            life.note("recounted", item_lots=[Lot(bags.SUPPLIES[key], found)])
     if character.bag is not None:
         if amount is None and not bags.fits(character.bag, key, held):
             raise Refusal("bag-full", name=character.name, kinds=MOST_KINDS, most=MOST_OF_EACH)

@@ -38,6 +38,7 @@ def interrupt(
             life.note("went-back", Origin.READING, activity=doing, back_clock=clock, lost_time=lost)
             go_back(life, clock)
             life.character.memory = None
+            _bring_timers_back(life.character)
         if _can_be_woken(life):
             life.wake()
 
@@ -57,6 +58,19 @@ def cut_clock(group: Group, time_of_day: int | None, earliest: int) -> int:
     present = [life for life in group.leaders if not life.character.absent] or group.leaders
     latest = max(life.clock for life in present)
     return latest - (latest - time_of_day) % DAY
+
+
+def _bring_timers_back(character: Character) -> None:
+    """One that began after the rest begins now, or it would last longer than it was given."""
+    now = {"began_at": character.lived}
+    character.effects = {
+        key: one.model_copy(update=now) if one.began_at > character.lived else one
+        for key, one in character.effects.items()
+    }
+    character.secrets = {
+        key: one.model_copy(update=now) if one.began_at > character.lived else one
+        for key, one in character.secrets.items()
+    }
 
 
 def _rests_past(life: Life[Any], clock: int) -> bool:

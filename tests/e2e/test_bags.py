@@ -159,3 +159,44 @@ async def test_suggestions_complete_the_last_item_after_its_count(haunted):
     assert await haunted.suggest("bob", "sac retirer", "objets") == []
     assert "dague" not in await haunted.suggest("alice", "sac ajouter", "objets")
     assert await haunted.suggest("alice", "sac donner", "a") == ["tous", "Karl", "Nadia"]
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "shown"),
+    [
+        ("fr", "2 rations et 1 eau, et une corde", "ration ×2, eau, corde"),
+        ("fr", "deux piles, 2 jours d'eau, de la ficelle", "pile ×2, eau ×2, ficelle"),
+        ("en", "rope and 2 knives, 2 torches, 4 batteries", "rope, knife ×2, torch ×2, battery ×4"),
+        ("en", "two axes, 2 gloves, 3 loaves of bread", "axe ×2, glove ×2, loaf of bread ×3"),
+    ],
+)
+async def test_items_are_read_as_people_type_them(table, language, typed, shown):
+    await table.run("gm", f"/campagne options langue:{language}")
+    assert shown in (await table.run("alice", "/sac ajouter", objets=typed)).text
+    await table.run("alice", "/sac retirer", objets=shown)
+    assert await items(table, "Karl") == {}
+
+
+async def test_a_whole_name_wins_over_a_longer_one_and_a_near_one_is_named(table):
+    await table.run("alice", "/sac ajouter objets:4 eau, eau de javel, 12 balles 9mm")
+    await table.run("alice", "/consommer produit:eau")
+    assert (await table.readings("Karl"))["water_rations"] == 3
+    assert "balle 9mm" in await table.refused("alice", "/sac retirer objets:3 balles")
+    assert (
+        "remplace ce que le sac contenait : eau ×3"
+        in (await table.run("gm", "/mj vivres personnages:Karl eau:1")).text
+    )
+    await table.refused("alice", "/consommer produit:eau")
+
+
+@pytest.mark.parametrize(
+    ("change", "left"),
+    [("/sac donner objets:ration a:Nadia", (1, "complete")), ("/mj vivres rations:0", (0, "aucune"))],
+)
+async def test_a_night_cut_short_gives_back_uneaten_food_unless_the_gm_has_set_the_count(table, change, left):
+    await table.run("gm", "/mj vivres personnages:tous rations:2")
+    await table.run("gm", "/dormir duree:30h")
+    await table.run("gm", f"{change} personnages:Karl")
+    await table.run("gm", "/mj interrompre heure:20h")
+    karl = await table.readings("Karl")
+    assert (karl["rations"], karl["food"]) == left

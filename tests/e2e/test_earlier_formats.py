@@ -109,7 +109,7 @@ def test_the_first_versions_fixtures_hold_a_report_of_every_kind():
 
 @every_table
 def test_every_kind_that_was_ever_stored_still_has_its_sentence(version, ruleset):
-    families = {"event": ("event", "why", "tag", "change"), "note": ("note", "tag", "alert")}
+    families = {"event": ("event", "why", "tag", "change"), "note": ("note", "tag", "alert", "hint")}
     for name in set(kinds_in(json.loads(read_fixture(version, f"{ruleset}/export.json")))):
         family, _, kind = name.partition("-")
         for words in (FRENCH, ENGLISH):

@@ -63,7 +63,7 @@ async def test_a_secrets_end_is_whispered_once_at_a_gms_next_command(table):
     assert not (await table.run("gm", BITE)).public
     assert "🔒 Morsure, encore 1 h" in (await table.run("gm", "/etat personnages:Karl")).text
     assert "Morsure" not in (await table.run("alice", "/tour duree:2h")).text
-    assert "Morsure a pris fin : jour 1, 09h00" in (await table.run("gm", "/aide")).private_text
+    assert "Morsure arrive à terme : jour 1, 09h00" in (await table.run("gm", "/aide")).private_text
     assert "Morsure" not in (await table.run("gm", "/tour")).text
 
 
@@ -133,3 +133,10 @@ async def test_a_robot_follows_the_clock_with_its_gauges_and_supplies_untouched(
     await server.run("gm", "/perso modifier personnage:Karl sans:rien")
     await server.run("gm", "/tour duree:25h")
     assert (await server.readings("Karl"))["rations"] == 0
+
+
+async def test_an_effect_added_after_a_night_keeps_its_length_when_the_night_is_cut(table):
+    await table.run("gm", "/dormir duree:8h")
+    await table.run("alice", "/effet ajouter nom:Torche duree:1h")
+    await table.run("gm", "/mj interrompre heure:10h")
+    assert await effects(table) == {"torche": 60}

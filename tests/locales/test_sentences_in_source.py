@@ -19,6 +19,7 @@ STATED = (
     "note-",
     "news-",
     "hint-",
+    "below-",
     "forecast-",
     "line-",
     "rule-",

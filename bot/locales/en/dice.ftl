@@ -17,6 +17,7 @@ event-expression-compared = 🎲 { $expression }: { $dice }{ $dropped_count ->
     }
 title-modified-test = Test: { $stat_word } { $modifier }
 brief-modified-test = {""}
-event-lacks-stat = ⏸️ No roll: their sheet has no { $stat_word }.
+event-lacks-stat = ⏸️ No roll ({ $stat_word } is missing).
 refusal-modifier-needs-points = Here a modifier is in points: type `{ $stat_word }+2`, for example.
 option-avantage = True: keep the better of two rolls; False: the worse
+refusal-value-after-test = To roll that value, type `test:{ $name } valeur:{ $text }`; for a modifier, put `+` or `-` before it.

@@ -32,7 +32,7 @@ event-effect-ended = ⌛ { $effect_word } ended at { $at_hour }
 event-effect-removed = 🔹 { $effect_word } is over.
 change-effect-ended = − { $effect_word }
 change-effect-removed = − { $effect_word }
-tag-effect = 🔸 { $effect_word }{ $timed ->
+below-effect = 🔸 { $effect_word }{ $timed ->
         [0] {""}
        *[other] {" "}({ $left_time })
     }
@@ -48,8 +48,8 @@ note-secret = 🔒 { $effect_word }{ $timed ->
         [0] {""}
        *[other] , { $left_time } left
     }
-secret-ended = 🔒 **{ $name }** · { $effect_word } ended: { $at_clock }.
-refusal-malus-unreadable = I can’t read “{ $text }”. Type `{ $target_word } { $example }`, for example. A malus bears on: { $known_words }.
+secret-ended = 🔒 **{ $name }** · Time is up for { $effect_word }: { $at_clock }.
+refusal-malus-unreadable = I can’t read “{ $text }”. Type `{ $target_word } { $example }`, for example, or `all { $example }`. A malus bears on: { $known_words }.
 refusal-effect-not-yours = { $effect_word } was not added by a player: ask the GM to remove it.
 refusal-too-many-effects = { $name } already has { $most } effects. Remove one with `/effet retirer`.
 refusal-effect-unknown = There is no effect “{ $text }” to remove. `/etat` shows those that are running.

@@ -13,17 +13,17 @@ help-player =
     • `/annuler` to undo a typo
     • `/perso absent` when you are away, then `/perso retour`
 help-gm =
-    {""}**Running the game**
-    Your `/tour`, `/dormir`, `/pause` and `/jeun` apply to the whole table; what a player already played doesn’t count twice.
-    • `/tour situation:combat`, then `/mj situation` to end it
-    • `/dormir gardes:Karl, Nadia` for a night with watches
-    • `/mj jauge`, `/mj horloge`, `/mj vivres` to set gauges, the clock and supplies
-    • `/mj rattraper`, `/mj ellipse` to catch up or skip time
-    • `/mj scene ouvrir` in a thread, if the party splits
-    • `/mj tableau`, `/mj rappeler` for a board and reminders
-    • `/perso creer secret:True`, `/perso importer` for characters
-    • `/regles voir`, `/regles exporter` for your table’s rules
-    • `/campagne options`, `/campagne exporter`
+    {""}**Running** (the whole table, by default)
+    • `/tour`, `/dormir`, `/pause`, `/jeun`
+    • `/jet`, `/sac`, `/effet`, `/etat`, `/annuler`
+    • `/tour situation:combat`
+    • `/dormir gardes:Karl, Nadia`
+    • `/mj jauge`, `/mj vivres` to keep count
+    • `/mj horloge`, `/mj rattraper`, `/mj ellipse`, `/mj interrompre` for time
+    • `/mj scene ouvrir` if the party splits
+    • `/mj tableau`, `/mj rappeler` to keep up
+    • `/perso creer secret:True`
+    • `/regles voir`, `/campagne options`
 help-admin =
     {""}**Admin**
     • `/campagne ouvrir`, `/campagne mj`, `/campagne fermer`, `/regles choisir`

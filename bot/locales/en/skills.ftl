@@ -4,7 +4,7 @@ word-need-sommeil = sleep
 word-need-nourriture = food
 word-need-eau = water
 note-without = 🤖 Does without: { $need_words }.
-tag-without = needs no { $need_words }
+tag-without = does without { $need_words }
 change-needs-set = { $count ->
         [0] Has every need again.
        *[other] Does without: { $need_words }.
@@ -21,3 +21,5 @@ refusal-skill-is-a-stat = { $name } is a stat: give it in `caracs`.
 refusal-too-many-skills = A sheet has at most { $most } skills. Remove one with `competences:-Name`.
 note-skills = 🎯 { $skills }
 word-need-none = nothing
+tag-skill-removed = { $stat_word } removed
+refusal-skill-needs-stat = A new skill needs its stat. Type `{ $name } ({ $stat_word }) { $example }`, for example.

@@ -17,6 +17,7 @@ event-expression-compared = 🎲 { $expression } : { $dice }{ $dropped_count ->
     }
 title-modified-test = Test : { $stat_word } { $modifier }
 brief-modified-test = {""}
-event-lacks-stat = ⏸️ Pas de jet : { $stat_word } manque sur sa fiche.
+event-lacks-stat = ⏸️ Pas de jet ({ $stat_word } manque).
 refusal-modifier-needs-points = Ici, un modificateur se compte en points : écris par exemple `{ $stat_word }+2`.
 option-avantage = True : garder le meilleur de deux jets ; False : le pire
+refusal-value-after-test = Pour lancer cette valeur, écris `test:{ $name } valeur:{ $text }` ; pour un modificateur, mets `+` ou `-` devant.

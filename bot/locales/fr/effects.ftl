@@ -32,7 +32,7 @@ event-effect-ended = ⌛ { $effect_word } : fin à { $at_hour }
 event-effect-removed = 🔹 { $effect_word } : c’est fini.
 change-effect-ended = − { $effect_word }
 change-effect-removed = − { $effect_word }
-tag-effect = 🔸 { $effect_word }{ $timed ->
+below-effect = 🔸 { $effect_word }{ $timed ->
         [0] {""}
        *[other] {" "}({ $left_time })
     }
@@ -48,8 +48,8 @@ note-secret = 🔒 { $effect_word }{ $timed ->
         [0] {""}
        *[other] , encore { $left_time }
     }
-secret-ended = 🔒 **{ $name }** · { $effect_word } a pris fin : { $at_clock }.
-refusal-malus-unreadable = Je ne comprends pas « { $text } ». Écris par exemple `{ $target_word } { $example }`. Un malus porte sur : { $known_words }.
+secret-ended = 🔒 **{ $name }** · { $effect_word } arrive à terme : { $at_clock }.
+refusal-malus-unreadable = Je ne comprends pas « { $text } ». Écris par exemple `{ $target_word } { $example }`, ou `tous { $example }`. Un malus porte sur : { $known_words }.
 refusal-effect-not-yours = { $effect_word } ne vient pas d’un joueur : demande au MJ de le retirer.
 refusal-too-many-effects = { $name } a déjà { $most } effets. Retires-en un avec `/effet retirer`.
 refusal-effect-unknown = Aucun effet « { $text } » à retirer. `/etat` montre ceux qui courent.

@@ -13,17 +13,17 @@ help-player =
     • `/annuler` après une faute de frappe
     • `/perso absent` et `/perso retour` pour une absence
 help-gm =
-    {""}**Mener**
-    Tes `/tour`, `/dormir`, `/pause` et `/jeun` visent toute la table ; ce qu’un joueur a déjà joué ne compte pas deux fois.
-    • `/tour situation:combat`, puis `/mj situation` pour en sortir
-    • `/dormir gardes:Karl, Nadia` pour une nuit avec gardes
-    • `/mj jauge`, `/mj horloge`, `/mj vivres` pour corriger et compter
-    • `/mj rattraper`, `/mj ellipse` pour le temps
-    • `/mj scene ouvrir` dans un fil, si le groupe se sépare
-    • `/mj tableau`, `/mj rappeler` pour suivre la table
-    • `/perso creer secret:True`, `/perso importer` pour les personnages
-    • `/regles voir`, `/regles exporter` pour les règles de ta table
-    • `/campagne options`, `/campagne exporter`
+    {""}**Mener** (toute la table, par défaut)
+    • `/tour`, `/dormir`, `/pause`, `/jeun`
+    • `/jet`, `/sac`, `/effet`, `/etat`, `/annuler`
+    • `/tour situation:combat`
+    • `/dormir gardes:Karl, Nadia`
+    • `/mj jauge`, `/mj vivres` pour compter
+    • `/mj horloge`, `/mj rattraper`, `/mj ellipse`, `/mj interrompre` pour le temps
+    • `/mj scene ouvrir` si le groupe se sépare
+    • `/mj tableau`, `/mj rappeler` pour suivre
+    • `/perso creer secret:True`
+    • `/regles voir`, `/campagne options`
 help-admin =
     {""}**Administrer**
     • `/campagne ouvrir`, `/campagne mj`, `/campagne fermer`, `/regles choisir`

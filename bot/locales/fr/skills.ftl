@@ -21,3 +21,5 @@ refusal-skill-is-a-stat = { $name } est une caractéristique : donne-la dans `ca
 refusal-too-many-skills = Une fiche compte au plus { $most } compétences. Retires-en une avec `competences:-Nom`.
 note-skills = 🎯 { $skills }
 word-need-none = rien
+tag-skill-removed = sans { $stat_word }
+refusal-skill-needs-stat = Une nouvelle compétence a besoin de sa caractéristique. Écris par exemple `{ $name } ({ $stat_word }) { $example }`.

@@ -211,7 +211,10 @@ def _describe_skills(life: Life[Any], former: Mapping[str, Skill]) -> None:
     skills, write = life.sheet.skills, life.ruleset.skill.write
     for name in [one for one in {**former, **skills} if former.get(one) != skills.get(one)]:
         old, new = (write(one[name].value) if name in one else "—" for one in (former, skills))
-        life.note("has-stat", stat_word=name, base=new)
+        if name in skills:
+            life.note("has-stat", stat_word=name, base=new)
+        else:
+            life.note("skill-removed", stat_word=name)
         life.note("stat-changed", stat_word=name, was=old, now=new)
 
 

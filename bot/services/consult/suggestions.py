@@ -37,7 +37,7 @@ def products(context: Context, selection: str | None) -> dict[str, Word]:
         for life in _lives(context, selection)
         for key, one in (life.character.bag or {}).items()
     }
-    taken = {*SUPPLIES, *map(stem, known)}
+    taken = set(map(stem, known))
     return known | {name: name for key, name in carried.items() if key not in taken}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from bot.locales.catalogue import Language
 from bot.services import targets
 from bot.services.confirming import Answer, Doubt
 from bot.services.context import Context
@@ -21,19 +22,19 @@ StashMove = Callable[[Play, Sequence[Character], Sequence[Wanted], Bag], tuple[E
 
 
 def add(context: Context, selection: str | None, items: str) -> Played:
-    step = partial(bags.add, wanted=parse_items(items, context.ruleset))
+    step = partial(bags.add, wanted=_read(context, items))
     return playing.run(context, targets.to_keep_books_for(context, selection), step)
 
 
 def remove(context: Context, selection: str | None, items: str) -> Played:
-    step = partial(bags.remove, wanted=parse_items(items, context.ruleset))
+    step = partial(bags.remove, wanted=_read(context, items))
     return playing.run(context, targets.to_keep_books_for(context, selection), step)
 
 
 def give(context: Context, selection: str | None, items: str, to: str) -> Played:
     if selection is None and context.is_gm:
         raise Refusal("giver-needed")
-    wanted, givers = parse_items(items, context.ruleset), _movers(context, selection)
+    wanted, givers = _read(context, items), _movers(context, selection)
     receivers = [one for one in _as_meant(to, targets.among_present(context, to)) if one not in givers]
     if not receivers:
         raise Refusal("give-to-self")
@@ -51,7 +52,7 @@ def take(context: Context, selection: str | None, items: str) -> Played:
 
 
 def _use_stash(context: Context, selection: str | None, items: str, move: StashMove) -> Played:
-    wanted, chosen = parse_items(items, context.ruleset), _movers(context, selection)
+    wanted, chosen = _read(context, items), _movers(context, selection)
     _check_shown(context, chosen)
     play, options = context.play(), context.campaign.options
     headline, stash = move(play, chosen, wanted, options.stash)
@@ -59,6 +60,10 @@ def _use_stash(context: Context, selection: str | None, items: str, move: StashM
     action.options = options.model_copy(update={"stash": stash})
     action.secret = all(one.hidden for one in chosen)
     return record(context, action)
+
+
+def _read(context: Context, items: str) -> list[Wanted]:
+    return parse_items(items, context.ruleset, english=context.campaign.options.language is Language.EN)
 
 
 def _movers(context: Context, selection: str | None) -> list[Character]:

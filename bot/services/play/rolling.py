@@ -21,11 +21,15 @@ def roll(
     secret: bool,
     advantage: bool | None = None,
 ) -> Played:
-    if asked := rolls.find_test(context.play(), targets.to_offer(context, selection), text):
+    offered = targets.to_offer(context, selection)
+    if asked := rolls.find_test(context.play(), offered, text):
         tested, edge = targets.to_act_on(context, selection), {None: 0, True: 1, False: -1}[advantage]
         return _roll(
             context, lambda play: rolls.roll_test(play, tested, asked, value, difficulty, edge), secret
         )
+    name, _, last = text.strip().rpartition(" ")
+    if last[:1].isdigit() and rolls.find_test(context.play(), offered, name):
+        raise Refusal("value-after-test", name=name, text=last)
     if advantage is not None:
         raise Refusal("expression-advantage")
     if value is not None:
