@@ -33,7 +33,9 @@ class Stat:
     def declared(
         cls, key: str, name: Word, low: int, high: int, required: bool, default: int | None
     ) -> "Stat":
-        example = (low + high) // 2 if default is None else default
+        # One that may be negative is a modifier, for which the middle of its bounds is far too much.
+        usual = min(2, high) if low < 0 else (low + high) // 2
+        example = usual if default is None else default
         return cls(key, low, high, str(example), required=required, default=default, name=name)
 
     @property

@@ -1,6 +1,8 @@
 """`/dormir`."""
 
+from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any
 
 from engine import durations
@@ -10,6 +12,7 @@ from engine.errors import Refusal
 from engine.events import Event, fact
 from engine.groups import Group
 from engine.life import Life
+from engine.mechanism import rests
 from engine.play import Play
 from engine.rests import keep_watch
 from engine.stretch import Stretch, note_lone_laggard, opened_at, start_of
@@ -40,7 +43,7 @@ def sleep(
     if until is not None:
         length = durations.until(start, until)
     elif length is None:
-        length = min(_night_ends_at(group, amends=bool(guards or bonus)) - start, LONGEST_SLEEP)
+        length = min(_night_ends_at(group, guards, amends=bool(guards or bonus)) - start, LONGEST_SLEEP)
     night = Stretch(start, start + durations.check_duration(length, high=LONGEST_SLEEP))
     check_span(group.leaders, night, Activity.SLEEP, shortest=len(guards))
     if len(guards) > night.length:
@@ -72,9 +75,14 @@ def refuse_player_in_danger(play: Play, group: Group) -> None:
             )
 
 
-def _night_ends_at(group: Group, *, amends: bool) -> int:
+def _night_ends_at(group: Group, guards: Sequence[Character], *, amends: bool) -> int:
     """When all are rested. Watches or a bonus may also be for a night that the players have slept in full."""
-    ends = [life.clock + need for life in group.leaders if (need := life.sleep_needed())]
+    shares = Counter(guard.id for guard in guards)
+    ends = [
+        life.clock + need + rests.lost_to_watches(life, Fraction(shares[life.character.id], len(guards) or 1))
+        for life in group.leaders
+        if (need := life.sleep_needed())
+    ]
     if amends and not ends:
         ends = [life.clock for life in group.leaders if opened_at(life, Activity.SLEEP) is not None]
     if not ends:

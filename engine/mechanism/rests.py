@@ -1,6 +1,8 @@
 """Declared rests: how far a character is into each."""
 
 from collections.abc import Iterator
+from fractions import Fraction
+from math import ceil
 from typing import Any
 
 from engine.character import Activity, Progress
@@ -42,6 +44,15 @@ def needed(state: State[Any], by: Resting) -> int | None:
     return next(
         (progress.wait + _left(rest, progress) for _, rest, progress in _each(state) if rest.by is by), None
     )
+
+
+def lost_to_watches(state: State[Any], share: Fraction) -> int:
+    """How much longer a night must be for one who watches that `share` of it to finish their rest."""
+    for _, rest, progress in _each(state):
+        if rest.by is Resting.SLEEP and share < 1:
+            left = _left(rest, progress)
+            return max(0, ceil((left - max(0, rest.watch - progress.watched)) / (1 - share)) - left)
+    return 0
 
 
 def notes(state: State[Any]) -> Iterator[Event]:

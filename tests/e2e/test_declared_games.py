@@ -216,3 +216,14 @@ async def test_another_game_leaves_the_sheet_of_this_one_standing(srd):
     await srd.run("gm", "/regles choisir regles:srd5")
     assert (await column(srd, "gauges"))["Karl"]["epuisement"] == 3
     assert "Accablement" in (await srd.run("gm", "/mj tableau")).public_text
+
+
+@pytest.mark.parametrize(("guards", "hours"), [("Karl, Nadia", 12), ("Karl, Nadia, Milo", 9)])
+async def test_a_bare_night_lasts_until_each_guard_has_finished_a_long_rest(server, guards, hours):
+    await server.run("admin", "/campagne ouvrir regles:srd5 mj:@gm")
+    for name in ("Karl", "Nadia", "Milo"):
+        await server.run("gm", f"/perso creer nom:{name} caracs:CON 10, épuisement 2")
+    await server.run("gm", f"/dormir gardes:{guards}")
+    for name in ("Karl", "Nadia", "Milo"):
+        sheet = await server.readings(name)
+        assert (sheet["clock"], sheet["gauges"]["epuisement"]) == ((8 + hours) * 60, 1)
