@@ -196,7 +196,8 @@ def test_a_rest_cut_short_equals_having_rested_that_long(ruleset, action, data, 
     assert cut.characters["Karl"].supplies == short.characters["Karl"].supplies
 
 
-@each_ruleset
+# In `srd5`, a finished rest at once leaves the next one to wait for.
+@pytest.mark.parametrize("ruleset", ["d6", "veille", "empire"])
 @seeded(60)
 @given(data=st.data())
 def test_sleeping_what_is_needed_leaves_no_need(ruleset, data):
@@ -275,7 +276,7 @@ def house_rules(draw, ruleset):
 def test_any_accepted_house_rules_can_take_over_a_game(ruleset, data):
     table = after(ruleset, data.draw(COMMANDS[ruleset]))
     table.use(ruleset, data.draw(house_rules(ruleset)))
-    table.enter("normale")
+    attempt(table, (None, (set_situation, {"situation": Situation.NORMAL})))
     json.dumps(summary(table.ruleset))
     for step in data.draw(COMMANDS[ruleset]):
         attempt(table, step)

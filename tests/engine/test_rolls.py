@@ -10,6 +10,7 @@ from engine.actions.rolls import fire_bursts, roll_freely, roll_test
 from engine.character import Food
 from engine.dice import RandomDice
 from engine.expressions import roll_expression
+from engine.notes import of_stats
 from engine.play import Play
 from engine.rulesets.d6.pool import chance_to_reach, roll_pool
 from engine.rulesets.registry import load
@@ -241,3 +242,16 @@ def test_a_burst_out_of_range_is_refused(options):
 def test_only_veille_has_bursts(ruleset):
     with refused("command-not-in-rules", command="rafale"):
         shoot(ruleset=ruleset)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "traits", "shown"),
+    [
+        ("d6", "3D, perception 1D+1, fatigue 90", [("3D", "2D"), ("3D", "2D"), ("1D+1", "1D")]),
+        ("veille", "CON 13, eveil 30h", [("13", "11"), ("10", "8")]),
+        ("empire", "Force 8, jeun 2", [("8", "8")]),
+    ],
+)
+def test_a_games_own_stats_show_with_their_malus_and_their_stand_ins(ruleset, traits, shown):
+    life = Table(ruleset, Karl=traits).life("Karl")
+    assert [(one.details["base"], one.details["now"]) for one in of_stats(life)] == shown
