@@ -1,4 +1,4 @@
-"""Finding rules that could trigger each other without end, in the same minute."""
+"""Finding rules that could trigger each other without end, or far too often, in the same minute."""
 
 from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
@@ -7,11 +7,16 @@ from engine.declared.rules import Outcome, Rule
 from engine.gauges import Gauge
 from engine.triggers import Trigger
 
+MOST_CHAINED = 10_000
+"""Rules that one rule may set off. Far beyond, no command that fires it would fit the work budget."""
 _AT_ONCE = (Trigger.TIER, Trigger.RISE, Trigger.EFFECT_END)
 
+Chains = dict[str, list[str]]
+"""For each rule, those that it may trigger, once for each outcome that would."""
 
-def find_loop(rules: Mapping[str, Rule], gauges: Mapping[str, Gauge]) -> list[str]:
-    """The keys of such rules, in order; or none."""
+
+def find_chains(rules: Mapping[str, Rule], gauges: Mapping[str, Gauge]) -> Chains:
+    """Among the rules that can fire twice in a minute."""
     chained = {key: rule for key, rule in rules.items() if rule.active and rule.trigger in _AT_ONCE}
     outcomes = [outcome for rule in chained.values() for outcome in rule.outcomes]
 
@@ -22,19 +27,31 @@ def find_loop(rules: Mapping[str, Rule], gauges: Mapping[str, Gauge]) -> list[st
         return rule.trigger is Trigger.RISE or any(one.effect == rule.effect for one in outcomes)
 
     chained = {key: rule for key, rule in chained.items() if can_recur(rule)}
-    causes = {
+    return {
         key: [
-            other
-            for other, cause in chained.items()
-            if any(_triggers(one, rule, gauges) for one in cause.outcomes)
+            other for one in cause.outcomes for other, rule in chained.items() if _triggers(one, rule, gauges)
         ]
-        for key, rule in chained.items()
+        for key, cause in chained.items()
     }
+
+
+def find_loop(chains: Chains) -> list[str]:
+    """The keys of rules that trigger each other, in order; or none."""
     try:
-        TopologicalSorter(causes).prepare()
+        TopologicalSorter(chains).prepare()
     except CycleError as cycle:
-        return list(cycle.args[1][:-1])
+        return list(cycle.args[1][:0:-1])
     return []
+
+
+def find_avalanche(chains: Chains) -> str | None:
+    """A rule that sets off too many others. `chains` has no loop."""
+    set_off: dict[str, int] = {}
+    for key in TopologicalSorter(chains).static_order():
+        set_off[key] = sum(1 + set_off[other] for other in chains[key])
+        if set_off[key] > MOST_CHAINED:
+            return key
+    return None
 
 
 def _worsens(outcome: Outcome, gauges: Mapping[str, Gauge]) -> bool:

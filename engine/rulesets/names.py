@@ -6,7 +6,7 @@ from typing import Any
 from engine.declared.values import EFFECTS, GAUGES, ITEMS, RESTS, ROLLS, RULES, STATS, TARGETS
 from engine.errors import Refusal
 from engine.events import Unit, Word
-from engine.modifiers import Target
+from engine.modifiers import EVERY_TARGET, Target
 from engine.nouns import stem
 from engine.rule_values import Placed, Vocabulary
 from engine.rulesets.book import Frame
@@ -66,6 +66,10 @@ def taken_names(
                 for name in (key, *_own_names(entry, built_in=True))
             ):
                 yield (section, key), Refusal("rule-gauge-name-taken", name=key)
+    for section in (STATS, TARGETS):
+        for key in _entries(typed, section):
+            if fold(key) in EVERY_TARGET:
+                yield (section, key), Refusal("rule-name-means-all")
     for section in (EFFECTS, ITEMS):
         stems: dict[str, str] = {}
         for key in _entries(typed, section):

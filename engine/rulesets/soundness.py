@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from engine.declared.loops import find_loop
+from engine.declared.loops import MOST_CHAINED, find_avalanche, find_chains, find_loop
 from engine.declared.rules import Direction, Test
 from engine.declared.values import RULES
 from engine.errors import Refusal
@@ -26,8 +26,11 @@ def faults_of(ruleset: Ruleset[Any, Any]) -> Iterator[Placed]:
                     "high": high,
                 }
                 yield (RULES, key), Refusal("rule-sets-too-high", rule=key, **details)
-    if loop := find_loop(rules, gauges):
+    chains = find_chains(rules, gauges)
+    if loop := find_loop(chains):
         yield (RULES, loop[0]), Refusal("rule-loop", rule_names=loop)
+    elif first := find_avalanche(chains):
+        yield (RULES, first), Refusal("rule-avalanche", most=MOST_CHAINED)
 
 
 def _fault_of(ruleset: Ruleset[Any, Any], test: Test) -> Refusal | None:

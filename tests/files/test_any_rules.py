@@ -1,31 +1,42 @@
-"""Any rules file that is accepted can be exported, described and played."""
+"""Any rules file that is accepted can be exported, described, played and shown."""
 
 import random
-from contextlib import suppress
 
-import tomlkit
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+import pytest
 
+from bot.campaign import Entry
 from bot.files.roster import read_roster, write_template
-from bot.files.rules import describe_changes, read_rules, write_rules
-from engine.actions import clocks, diet, pause, rolls, rulings, sleep, turns
-from engine.character import Character, Food, Situation
+from bot.files.rules import HouseRules, describe_changes, read_rules, write_rules
+from bot.locales.catalogue import Language, catalogue
+from bot.services.consult.sheets import state_of
+from bot.services.projection import Audience, SeenEntry
+from bot.views import reports, rules, sheets, why
+from engine.actions import (
+    bags,
+    clocks,
+    consuming,
+    diet,
+    effects,
+    interruptions,
+    pause,
+    rolls,
+    rulings,
+    sleep,
+    turns,
+)
+from engine.amounts import parse_amount
+from engine.bags import parse_items
+from engine.character import Character, Food, Need, Situation
 from engine.durations import DAY
 from engine.errors import Refusal
-from engine.notes import of_stats
 from engine.play import Play
 from engine.readings import readings
-from engine.rulesets.registry import RULESETS, load, merge, numbers_of
-from engine.rulesets.summary import summary
-from engine.traits import Traits
-from engine.triggers import Trigger
-from tests.files.reading import FRENCH
+from engine.rulesets.registry import RULESETS, load, overlay_of
+from engine.traits import Traits, go_without
+from tests.files.any_rules import AMOUNTS, accepted_rules
 
-NUMBERS = [0, 1, 1, 2, 3, 4, 18, 20, 24, 99, 100, 1000]
-DURATIONS = ["0min", "1min", "7min", "1h", "5h30", "24h", "3j", "60j"]
-AMOUNTS = ["+1", "-1", "+0", "=0", "=1", "+7", "+1d6", "-3d10+2", "+999999"]
-WORDS = ["Transi", "Famine", "@faim-1", "@everyone", "**", 'a"b\\', "é" * 40, "=1", "Nom"]
+SEEDS = range(4)
+CATALOGUES = [catalogue(language) for language in Language]
 
 
 class SeededDice:
@@ -36,113 +47,102 @@ class SeededDice:
         return [self.chance.randint(1, sides) for _ in range(count)]
 
 
-def varied(value, chance):
-    """Something of the same shape, often at a limit."""
-    if isinstance(value, dict):
-        return {key: varied(item, chance) if chance.random() < 0.3 else item for key, item in value.items()}
-    if isinstance(value, list):
-        return [varied(item, chance) for item in value if chance.random() < 0.6]
-    if isinstance(value, int):
-        return chance.choice(NUMBERS)
-    return chance.choice(DURATIONS if value[0].isdigit() else WORDS if value[0] == "@" else [value])
-
-
-def any_move(book, chance):
-    move = {"quand": str(trigger := chance.choice(list(Trigger))), "valeur": chance.choice(AMOUNTS)}
-    options = {"situations": [str(chance.choice(list(Situation)))], "moins": chance.choice(book.stats).key}
-    options["a_partir_de"] = 1
-    if trigger is Trigger.TURN:
-        options["tours"] = chance.randint(1, 4)
-    elif trigger not in (Trigger.PAUSE, Trigger.ELLIPSE):
-        move["duree"] = chance.choice(DURATIONS[1:])
-    return move | {key: value for key, value in options.items() if chance.random() < 0.3}
-
-
-def any_gauge(book, chance):
-    low, falling = chance.choice([0, 0, 1]), chance.random() < 0.3
-    high = low + chance.choice([1, 5, 100, 99_999])
-    levels = sorted(
-        {chance.choice([low, high, chance.randint(low, high)]) for _ in range(chance.randint(0, 4))}
-    )
-    tiers = [
-        {
-            "seuil": level,
-            "mot": chance.choice(WORDS),
-            "malus": {chance.choice(book.malus_targets): chance.choice([0, 1, 99])},
-            "fatigue": chance.choice(NUMBERS) if book.frame.has_fatigue else 0,
-            "alerte": chance.random() < 0.3,
-        }
-        for level in (levels[::-1] if falling else levels)
-    ]
-    moves = [any_move(book, chance) for _ in range(chance.randint(0, 5))]
-    gauge = {"minimum": low, "maximum": high, "descend": falling, "effets": moves, "paliers": tiers}
-    return gauge | ({"depart": chance.choice([low, high])} if chance.random() < 0.3 else {})
-
-
-def accepted_rules(key, chance):
-    """Many changes at once would seldom all be accepted, so keep each one that is."""
-    book, numbers = load(key), numbers_of(load(key))
-    gauges = [*numbers.pop("jauges"), "froid", "température"]
-    edits = [{name: {one: varied(value, chance)}} for name in numbers for one, value in numbers[name].items()]
-    edits += [{"jauges": {gauge: any_gauge(book, chance)}} for gauge in gauges]
-    edits += [{"jauges": {chance.choice(gauges): {"nom": chance.choice(WORDS)}}}]
-    kept = {"regles": key}
-    for edit in edits:
-        with suppress(Refusal):
-            if chance.random() < 0.5 and read_rules(tomlkit.dumps(edit).encode(), key):
-                kept = merge(kept, edit)
-    return read_rules(tomlkit.dumps(kept).encode(), None)
-
-
 def commands(ruleset, chance):
-    gauge, stat = chance.choice(list(ruleset.gauge_spellings)), chance.choice(ruleset.stats)
+    def any_name(*sections):
+        return chance.choice([name for one in sections for name in ruleset.vocabulary.names[one]] or ["rien"])
+
+    def roll(play, who):
+        text, difficulty = any_name("caracteristiques", "jets"), chance.choice([None, 10])
+        if asked := rolls.find_test(play, who, text):
+            return rolls.roll_test(play, who, asked, None, difficulty, chance.choice([-1, 0, 0, 1]))
+        return rolls.roll_freely(play, who, "1d6", difficulty)
+
     situation, length = chance.choice(list(Situation)), chance.choice([1, 90, DAY])
+    item, effect = any_name("objets"), any_name("effets")
     return [
         lambda play, who: turns.play_turns(play, who, count=chance.randint(1, 12), situation=situation),
         lambda play, who: turns.play_turns(play, who, count=1, length=length),
         lambda play, who: sleep.sleep(play, who),
-        lambda play, who: sleep.sleep(play, who, length=length, bonus=chance.choice([None, -1, 1])),
+        lambda play, who: sleep.sleep(play, who, length=length, bonus=chance.choice([None, None, -1, 1])),
+        lambda play, who: sleep.sleep(play, who, guards=who),
+        lambda play, who: interruptions.interrupt(play, who, time_of_day=chance.randrange(DAY), earliest=0),
         lambda play, who: pause.pause(play, who),
         lambda play, who: diet.fast(play, who, length=length, food=chance.choice(list(Food))),
         lambda play, who: diet.fast(play, who, length=length, water=False),
         lambda play, who: diet.eat(play, who),
         lambda play, who: diet.drink(play, who),
-        lambda play, who: diet.consume(play, who, "cafe"),
+        lambda play, who: diet.stock(play, who, {chance.choice([Need.FOOD, Need.WATER]): parse_amount("1")}),
+        lambda play, who: bags.add(play, who, parse_items(f"2 {item}", ruleset)),
+        lambda play, who: bags.remove(play, who, parse_items(item, ruleset)),
+        lambda play, who: consuming.consume(play, who, item),
+        lambda play, who: effects.add(play, who, effect, None, chance.choice([None, length])),
+        lambda play, who: effects.remove(play, who, effect),
         lambda play, who: clocks.skip_days(play, who, DAY),
-        lambda play, who: rulings.adjust_gauge(play, who, gauge, chance.choice(AMOUNTS)),
+        lambda play, who: clocks.catch_up(play, who, max(one.clock for one in who) + 90, asleep=length > 1),
+        lambda play, who: rulings.adjust_gauge(play, who, any_name("jauges"), chance.choice(AMOUNTS)),
         lambda play, who: rulings.set_situation(play, who, situation),
-        lambda play, who: rolls.roll_test(play, who, stat, None, None),
+        roll,
+        roll,
         lambda play, _: rolls.fire_bursts(play, 80, 1, None),
     ]
 
 
-@settings(
-    derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
-)
-@given(st.sampled_from(list(RULESETS)), st.integers(0, 2**32))
-def test_any_accepted_rules_can_be_exported_described_and_played(key, seed):
-    chance = random.Random(seed)
-    house = accepted_rules(key, chance)
-    ruleset = load(*house)
-    assert read_rules(write_rules(ruleset, FRENCH), key) == house
-    assert all(len(line) < 500 for line in describe_changes(load(key), ruleset, FRENCH))
-    assert read_roster(write_template(ruleset, FRENCH), ruleset).skipped == []
-    assert summary(ruleset)
+def any_character(number, ruleset, chance):
+    """It may come from before the rules changed, and may lack optional stats."""
+    former = chance.choice([ruleset, load(ruleset.key)])
+    life = Play(former, SeededDice(chance)).life(Character(id=number, name=f"Inès {number}"))
+    stats = [stat for stat in ruleset.stats if stat.required or chance.random() < 0.6]
+    Traits({stat.key: chance.choice([stat.low, stat.high]) for stat in stats}).apply(life)
+    go_without(life, tuple(need for need in Need if chance.random() < 0.1))
+    return life.result()
 
-    # The character may come from before the rules changed.
-    life = Play(chance.choice([ruleset, load(key)]), SeededDice(chance)).life(Character(id=1, name="Inès"))
-    Traits({stat.key: chance.choice([stat.low, stat.high]) for stat in ruleset.stats}).apply(life)
-    character = life.result()
-    for _ in range(20):
-        play = Play(ruleset, SeededDice(chance), by_gm=True)
-        with suppress(Refusal):
-            play.report(chance.choice(commands(ruleset, chance))(play, [character]))
+
+def a_minute_can_pass(ruleset, cast, chance):
+    """Whatever the rules ask, the work budget leaves some way to play on."""
+    return turns.play_turns(
+        Play(ruleset, SeededDice(chance), by_gm=True), list(cast.values()), count=1, length=1
+    )
+
+
+def show(report, cast, words):
+    entry = Entry(1, 1, 1, 0, report.headline.kind)
+    seen = SeenEntry(entry, Audience.PLAYERS, report.headline, report.events, report.records, cast)
+    return [reports.report(words, seen), why.explain(words, seen, 1)]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("key", RULESETS)
+def test_any_accepted_rules_can_be_exported_described_played_and_shown(key, seed):
+    chance = random.Random(f"{key} {seed}")
+    first = load(key, overlay_of(key, accepted_rules(key, chance)))
+    # Reading a file takes a word that the book has at that place for the book's own.
+    house = read_rules(write_rules(first, CATALOGUES[0]), key)
+    ruleset = load(*house)
+    for words in CATALOGUES:
+        assert read_rules(write_rules(ruleset, words), None) == HouseRules(key, house.overlay)
+        assert all(len(line) < 2000 for line in describe_changes(load(key), ruleset, words))
+        assert read_roster(write_template(ruleset, words), ruleset).skipped == []
+        assert rules.in_force(words, ruleset, None)
+
+    cast = {number: any_character(number, ruleset, chance) for number in (1, 2)}
+    for _ in range(30):
+        play, words = (
+            Play(ruleset, SeededDice(chance), by_gm=chance.random() < 0.8),
+            chance.choice(CATALOGUES),
+        )
+        try:
+            headline = chance.choice(commands(ruleset, chance))(play, list(cast.values()))
+        except Refusal as refusal:
+            assert words.refusal(refusal)
+            assert refusal.key != "too-much-at-once" or a_minute_can_pass(ruleset, cast, chance)
+            continue
+        if not headline:
+            continue
+        assert all(show(play.report(headline), cast, words))
+        for played in [play.life(one) for one in play.characters()]:
             # As played: opening the sheet again would clamp it.
-            played = play.life(character)
-            assert all(
-                one.low <= played.value(key) <= one.high for key, one in ruleset.gauges(played.sheet).items()
-            )
-            character = Character.model_validate(play.life(character).result().model_dump())
-        life = Play(ruleset, SeededDice(chance)).life(character)
-        assert readings(life)["sleep_needed"] >= 0
-        assert all(one.kind for one in [*ruleset.forecast(life), *of_stats(life)])
+            gauges = ruleset.gauges(played.sheet)
+            assert all(one.low <= played.value(key) <= one.high for key, one in gauges.items())
+            assert readings(played).get("sleep_needed", 0) >= 0
+            cast[played.character.id] = Character.model_validate(played.result().model_dump())
+        assert sheets.sheets(words, [state_of(ruleset, one) for one in cast.values()], "")

@@ -1,5 +1,7 @@
 """What is refused in the sections that declare a game, and on which line."""
 
+from itertools import pairwise
+
 import pytest
 
 from bot.files.rules import read_rules
@@ -70,10 +72,28 @@ def test_rules_that_trigger_each_other_without_end_are_named():
     assert "aller, retour" in only_fault(text)
 
 
+def test_a_chain_that_multiplies_past_any_budget_is_refused():
+    def chain(names):
+        outcome = '{{ jauge = "{}", valeur = 1 }},'.format
+        return "".join(f"[jauges.{name}]\n" for name in names) + "".join(
+            f'[regle.{name}]\nquand = "hausse"\njauge = "{name}"\nalors = [{outcome(following) * 10}]\n'
+            for name, following in pairwise(names)
+        )
+
+    names = ["aaa", "bbb", "ccc", "ddd", "eee", "fff"]
+    assert len(read(chain(names[:5])).overlay["regle"]) == 4
+    assert faults_of(read, chain(names)) == [(7, "regle.aaa", "rule-avalanche")]
+
+
 @pytest.mark.parametrize(("section", "most"), MOST_DECLARED.items())
 def test_too_many_entries_are_refused_before_any_is_read(section, most):
     text = "\n".join(f"[{section}.a{number}]\nfaute = 1" for number in range(most + 1))
     assert faults_of(read, text, "libre") == [(1, section, "rule-too-many")]
+
+
+@pytest.mark.parametrize("key", ["cibles.tout", "targets.all", "caracteristiques.tous"])
+def test_no_target_may_take_the_word_for_all_of_them(key):
+    assert faults_of(read, f"[{key}]", "libre") == [(1, key, "rule-name-means-all")]
 
 
 @pytest.mark.parametrize("bonus", ["2", "+2", '"+2"'])

@@ -34,7 +34,7 @@ MODELS = set().union(*(models_in(one.numbers_type) for one in RULESETS.values())
 
 
 def test_every_key_of_every_model_has_an_english_spelling():
-    assert {key for model in MODELS for key in spellings(model)} - set(KEYS) == set()
+    assert {key for model in MODELS for key in spellings(model)} == set(KEYS)
 
 
 def test_no_spelling_could_mean_two_things_in_one_place():

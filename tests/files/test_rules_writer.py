@@ -56,6 +56,11 @@ def test_an_exported_file_is_plain_toml_with_translated_words():
     assert "@" not in written
 
 
+def test_a_built_in_word_that_stored_rules_borrowed_is_exported_as_it_shows():
+    written = write_rules(load("veille", {"jauges": {"creux": {"nom": "@faim-1"}}}), FRENCH)
+    assert read_rules(written, None).overlay["jauges"]["creux"]["nom"] == "Ventre creux"
+
+
 def test_editing_one_number_changes_that_number_alone():
     edited = write_rules(load("d6"), FRENCH).replace(b"par_heure = 7", b"par_heure = 9")
     assert read_rules(edited, "d6").overlay == {"sommeil": {"par_heure": 9}}

@@ -109,11 +109,6 @@ KEYS = {
     "heure_suivante": "next_hour",
     "nuit_minimum": "minimum_night",
     "bonus_maximum": "maximum_bonus",
-    "stimulants": "stimulants",
-    "produits": "products",
-    "panique": "panic",
-    "cout": "cost",
-    "retombe_a": "falls_to",
     # veille
     "eveil": "waking",
     "effort": "effort",

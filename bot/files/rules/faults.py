@@ -10,7 +10,7 @@ from bot.files.rules.english import WORDS
 from bot.files.rules.keys import model_at
 from bot.files.rules.spelling import Choices, Spelling
 from bot.files.rules.toml_document import KeyPath
-from engine.declared.values import EFFECTS, RULES, STATS, TARGETS
+from engine.declared.values import EFFECTS, GAUGES, RULES, STATS, TARGETS
 from engine.errors import Refusal
 from engine.events import Value
 from engine.rule_values import Placed
@@ -20,7 +20,12 @@ RULESET_KEY = "regles"
 FORMAT_KEY = "format"
 HEADING = {RULESET_KEY: ["ruleset", "rules"], FORMAT_KEY: ["format"]}
 _ABOUT_KEYS = ("rule-key-needs", "rule-keys-exclusive", "rule-key-means-nothing", "rule-trigger-needs")
-_LISTING = {"rule-unknown-stat": STATS, "rule-malus-target": TARGETS, "rule-malus-needs-target": TARGETS}
+_LISTING = {
+    "rule-sets-too-high": GAUGES,
+    "rule-unknown-stat": STATS,
+    "rule-malus-target": TARGETS,
+    "rule-malus-needs-target": TARGETS,
+}
 """The section whose names each of these refusals gives."""
 _SPARED_BY = {
     "rule-does-nothing": ("alors", "reussite", "echec", "texte", "test"),

@@ -9,13 +9,14 @@ from bot.files.rules.labels import label
 from bot.files.rules.reader import FORMAT
 from bot.files.rules.samples import sample_game, sample_gauge
 from bot.files.rules.spelling import Spelling
-from bot.files.rules.words import translate_words
+from bot.files.rules.words import WORD_KEYS, translate_words
 from bot.locales.catalogue import NBSP, Catalogue
 from engine.declared.values import EFFECTS, GAME, GAUGES, ITEMS, RESTS, ROLLS, RULES, STATS, TARGETS
 from engine.events import Unit
 from engine.rules import MOST_ADDED_GAUGES, MOST_RULES, MOST_TIERS
 from engine.rulesets.from_file import FromFile
 from engine.rulesets.registry import AnyRuleset, numbers_of
+from engine.text import tidy
 from engine.triggers import Trigger
 
 COMMENT_WIDTH = 98
@@ -71,8 +72,9 @@ class _Writer:
         for section, entries in sections.items():
             if section == GAUGES:
                 yield from ["", *self._gauge_guide()]
-            elif explained:
-                yield from ["", *_comment(self.words.say(f"toml-about-{section}"))]
+            elif explained or entries:
+                about = self.words.say(f"toml-about-{section}")
+                yield from ["", *_comment(about if explained else about.splitlines()[0])]
             yield from self._entries(section, entries)
         if not explained:
             yield from ["", *_comment(self.words.say("toml-more"))]
@@ -121,6 +123,9 @@ class _Writer:
     def _value(self, path: _Path, value: Any) -> str:
         if isinstance(value, list):
             return f"[{', '.join(self._value(path, item) for item in value)}]"
+        if path[-1] in WORD_KEYS and isinstance(value, str):
+            # Stored rules may have a built-in word away from its place, which a file may not.
+            return _scalar(tidy(self.words.word(value)))
         if not isinstance(value, dict):
             # These maluses add dice, so a minus sign would read as a bonus.
             return _scalar(abs(value) if path[-2] == "malus" and self._adds_dice(path[-1]) else value)

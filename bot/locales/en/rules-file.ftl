@@ -78,11 +78,13 @@ refusal-rule-too-many-gauges = A table adds at most { $most } gauges: remove som
 refusal-rule-gauge-name-taken = The key or the name of “{ $name }” already means a gauge or a stat: choose another.
 refusal-rule-stat-key = “{ $text }” can’t name a stat: use a word, with no digit.
 refusal-rule-needs-whole-rule = `when = "{ $trigger }"` can only start a rule of its own, in a `[rule.name]` section.
+refusal-rule-name-means-all = In a malus, this word means every roll: choose another key.
 refusal-rule-name-twice = “{ $name }” can’t be told from “{ $other }”: change one of the two names.
 refusal-rule-gauge-has-no-die = No tier of the gauge { $name } has a die: add `dice = "1d6"` to its tiers.
 refusal-rule-key-needs = `{ $name }` needs `{ $needed }`: add that key.
 refusal-rule-stat-has-no-roll = No roll tests { $name }: declare one in `[rolls.name]`.
 refusal-rule-loop = These rules trigger each other without end: { $rule_names }. Remove an outcome by which one starts the next.
+refusal-rule-avalanche = This rule could set off more than { $most } others in one minute. Shorten the chain of rules that it starts.
 refusal-rule-too-many = This section has at most { $most } entries.
 refusal-rule-condition-needs-bound = A condition on a gauge needs a bound: `at_least`, `at_most` or `at_worst`.
 refusal-rule-test-needs-roll = This test doesn’t say what to roll: add `roll`, `stat`, `dice` or `gauge`.

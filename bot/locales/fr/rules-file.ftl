@@ -78,11 +78,13 @@ refusal-rule-too-many-gauges = Une table ajoute { $most } jauges au plus : retir
 refusal-rule-gauge-name-taken = La clé ou le nom de « { $name } » désigne déjà une jauge ou une caractéristique : choisis-en un autre.
 refusal-rule-stat-key = « { $text } » ne peut pas nommer une caractéristique : écris un mot, sans chiffre.
 refusal-rule-needs-whole-rule = `quand = "{ $trigger }"` ne s’écrit que dans une section `[regle.nom]`.
+refusal-rule-name-means-all = Dans un malus, ce mot désigne tous les jets : choisis une autre clé.
 refusal-rule-name-twice = « { $name } » se confond avec « { $other } » : change l’un des deux noms.
 refusal-rule-gauge-has-no-die = Aucun palier de la jauge { $name } n’a de dé : ajoute `de = "1d6"` à ses paliers.
 refusal-rule-key-needs = `{ $name }` a besoin de `{ $needed }` : ajoute cette clé.
 refusal-rule-stat-has-no-roll = Aucun jet ne teste { $name } : déclare-en un dans `[jets.nom]`.
 refusal-rule-loop = Ces règles se déclenchent l’une l’autre sans fin : { $rule_names }. Retire une conséquence par laquelle l’une lance la suivante.
+refusal-rule-avalanche = Cette règle pourrait en déclencher plus de { $most } dans la même minute. Raccourcis la chaîne de règles qu’elle lance.
 refusal-rule-too-many = Cette section compte au plus { $most } entrées.
 refusal-rule-condition-needs-bound = Une condition sur une jauge a besoin de `au_moins`, `au_plus` ou `au_bout`.
 refusal-rule-test-needs-roll = Ce test ne dit pas quoi lancer : ajoute `jet`, `caracteristique`, `de` ou `jauge`.
