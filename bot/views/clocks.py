@@ -9,11 +9,13 @@ from engine.events import Event, Record
 
 CALLS = ("caught-resting", "resting", "after-rest", "alone", "fast-ahead", "lag")
 """The events that give someone something to do, the most pressing first."""
-EXCUSES = ("already", "slept-past", "ahead", "completed", "joined", "jumped")
-"""Those that say why a character lived less than the command asked."""
+EXCUSES = ("already", "slept-past", "ahead")
+"""Those that say why a character lived none of what the command asked."""
+PARTS = ("completed", "joined", "jumped")
+"""Those that say why they lived only some of it, which is left to Pourquoi ?."""
 OFFERS = ("still-resting", "still-lag")
 """Those that were told before, and now only bring their buttons."""
-KINDS = frozenset(CALLS + EXCUSES + OFFERS)
+KINDS = frozenset(CALLS + EXCUSES + PARTS + OFFERS)
 
 
 def chosen(seen: SeenEntry) -> tuple[Record | None, Event] | None:

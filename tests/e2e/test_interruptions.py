@@ -138,7 +138,7 @@ async def test_a_calm_morning_after_the_players_night_raises_no_question(all_abe
 
 async def test_watches_need_no_length_when_every_player_has_slept_their_fill(all_abed):
     await all_abed.refused("gm", "/dormir")
-    await all_abed.run("gm", "/dormir gardes:Karl, Nadia")
+    assert "ajoute" not in (await all_abed.run("gm", "/dormir gardes:Karl, Nadia")).text
     assert await each(all_abed, "clock") == {"Karl": 960, "Nadia": 960}
     assert await each(all_abed, "fatigue") == {"Karl": 70 - 46, "Nadia": 70 - 42}
 
