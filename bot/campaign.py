@@ -86,7 +86,7 @@ class Campaign:
     """Its first report has said how to pass a whole day."""
     board: Board | None = None
     notices: tuple[str, ...] = ()
-    """The keys of the sentences that the next GM to use a command must read."""
+    """What the next GM to use a command must read: see `services.campaign.notices`."""
     closed_at: int | None = None
 
     def place_of(self, where: Where) -> int | None:

@@ -10,7 +10,7 @@ import discord
 from bot.campaign import Campaign, Where
 from bot.clock import DiscordClock
 from bot.commands.delivery import UNREACHABLE
-from bot.services.campaign import notices, places
+from bot.services.campaign import places
 from bot.services.data import retention
 from bot.services.runner import Runner
 from bot.storage import campaigns
@@ -86,14 +86,15 @@ class Housekeeping:
         if writes and writes.campaign.closed_at:
             log.info("Campaign %s is closed, as its last place was deleted", writes.campaign.id)
         elif writes and where.parent_id is None:
-            await self._check_scenes(writes.campaign)
+            await self._check_scenes(writes.campaign, now)
 
-    async def _check_scenes(self, campaign: Campaign) -> None:
+    async def _check_scenes(self, campaign: Campaign, now: int) -> None:
         """The threads of a deleted place no longer lead to their campaign."""
         guild, snapshot = self._client.get_guild(campaign.guild_id), await self._runner.snapshot(campaign.id)
         if guild is None or snapshot is None:
             return
         for scene in {one.scene for one in snapshot.characters if one.scene and not one.deleted}:
             if await self._is_gone(guild, scene):
-                await self._runner.amend(campaign.id, partial(notices.leave, notice=places.SCENE_DELETED))
-                return
+                await self._runner.amend(
+                    campaign.id, partial(places.deleted, channel_id=scene, name=None, now=now)
+                )

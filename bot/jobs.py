@@ -58,7 +58,10 @@ class Jobs:
     async def _run(self, job: Job, now: int) -> None:
         try:
             if snapshot := await self._runner.snapshot(job.campaign_id):
-                await (self._refresh_board if job.kind == JobKind.BOARD else self._remind)(job, snapshot)
+                if job.kind == JobKind.BOARD:
+                    await self._refresh_board(snapshot)
+                else:
+                    await self._remind(job, snapshot, now)
             await self._database.write(partial(jobs.finish, job=job))
         except Exception as error:
             expected = isinstance(error, (*UNREACHABLE, Refusal))
@@ -73,7 +76,7 @@ class Jobs:
             )
             await self._database.write(partial(jobs.postpone, job=job, now=now))
 
-    async def _refresh_board(self, job: Job, snapshot: Snapshot) -> None:
+    async def _refresh_board(self, snapshot: Snapshot) -> None:
         campaign = snapshot.campaign
         if campaign.board is None:
             return
@@ -102,16 +105,28 @@ class Jobs:
         if change:
             await self._runner.amend(campaign.id, change)
 
-    async def _remind(self, job: Job, snapshot: Snapshot) -> None:
+    async def _remind(self, job: Job, snapshot: Snapshot, now: int) -> None:
         campaign = snapshot.campaign
         owed = await self._owed(job, snapshot)
         await posts.read_missed(self._client, self._runner, campaign, job.channel_id, owed)
         owed = await self._owed(job, snapshot)
         if not owed.turns:
             return
-        channel_id = job.channel_id
-        if not job.scene and (guild := self._client.get_guild(campaign.guild_id)):
-            channel_id = await readers.place_to_ping(guild, self._runner, snapshot, channel_id, [*owed.turns])
+        guild = self._client.get_guild(campaign.guild_id)
+        if job.scene or guild is None:
+            if not await self._ping(job, job.channel_id, owed):
+                gone = partial(places.deleted, channel_id=job.channel_id, name=None, now=now)
+                await self._runner.amend(campaign.id, gone)
+            return
+        # If the post where the GM last played has been deleted, the story goes on in another.
+        for wanted in dict.fromkeys([job.channel_id, readers.main_place(guild, campaign)]):
+            channel_id = await readers.place_to_ping(guild, self._runner, snapshot, wanted, [*owed.turns])
+            if await self._ping(job, channel_id, owed):
+                return
+        await self._runner.amend(campaign.id, partial(notices.leave, notice="notice-reminder"))
+
+    async def _ping(self, job: Job, channel_id: int, owed: reminders.Reminder) -> bool:
+        """False if that channel no longer exists."""
         channel = self._client.get_partial_messageable(channel_id)
         try:
             # Discord drops a message whose nonce it has just seen: a crash before the write repeats no ping.
@@ -119,11 +134,12 @@ class Jobs:
                 **to_send(reminder(owed)), nonce=f"{job.campaign_id:x}-{job.number:x}-{job.scene % 4096:x}"
             )
         except discord.HTTPException as error:
-            lost_scene = _lasting_cause(error) == "deleted" and job.scene
-            notice = places.SCENE_DELETED if lost_scene else "notice-reminder"
-            await self._runner.amend(campaign.id, partial(notices.leave, notice=notice))
+            if _lasting_cause(error) == "deleted":
+                return False
+            await self._runner.amend(job.campaign_id, partial(notices.leave, notice="notice-reminder"))
         else:
-            await self._runner.amend(campaign.id, partial(reminders.sent, reminder=owed))
+            await self._runner.amend(job.campaign_id, partial(reminders.sent, reminder=owed))
+        return True
 
     async def _owed(self, job: Job, snapshot: Snapshot) -> reminders.Reminder:
         recent = partial(

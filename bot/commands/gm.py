@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 
 from bot.campaign import Board
-from bot.commands import posts, rights
+from bot.commands import posts, readers, rights
 from bot.commands.delivery import UNREACHABLE
 from bot.commands.registry import ASLEEP, button, command
 from bot.commands.request import Request
@@ -95,10 +95,16 @@ async def stock(
 async def remind(request: Request) -> Reply:
     owed, campaign = await request.look(reminders.owed_here), request.caller.campaign
     assert campaign
+    client, where = request.interaction.client, request.caller.where
+    guild = client.get_guild(where.guild_id)
+    if (
+        guild
+        and owed.turns
+        and (better := await readers.better_place(guild, request.runner, where, [*owed.turns]))
+    ):
+        raise Refusal("remind-unread", channel=better)
     rights.check(request, rights.TO_READ_POSTS)
-    await posts.read_missed(
-        request.interaction.client, request.runner, campaign, request.caller.where.channel_id, owed
-    )
+    await posts.read_missed(client, request.runner, campaign, where.channel_id, owed)
     return Reply(public=reminder(await request.act(reminders.remind)))
 
 

@@ -40,12 +40,14 @@ async def unlink(request: Request) -> Reply:
 
 async def _link(request: Request, campaign_id: int, erase: int | None = None) -> Reply:
     runner, caller, channel_id = request.runner, request.caller, channels.place_id(request.interaction)
-    players = await runner.look(caller, partial(places.check_link, channel_id=channel_id), campaign_id)
+    here = await runner.snapshot(caller.where)
+    covering = here.campaign.id if here else None
+    check = partial(places.check_link, channel_id=channel_id, covering=covering)
+    players = await runner.look(caller, check, campaign_id)
     if in_the_way := await opening.clear_place(runner, caller, channel_id, erase):
         confirm = {"button-link": custom_id(Verb.LINK, caller.user_id, campaign_id, in_the_way.campaign_id)}
         return Reply(private=question(request.words, request.says("reopen-question"), confirm, grave=True))
-    place, here = await channels.place_for(request.interaction, players), await runner.snapshot(caller.where)
-    covering = here.campaign.id if here else None
+    place = await channels.place_for(request.interaction, players)
     linked = await runner.act(caller, partial(places.link, place=place, covering=covering), campaign_id)
     rights.check(request, rights.TO_PLAY)
     return Reply(public=views.linked(request.words, linked))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.campaign import Where
+from bot.campaign import Campaign, Where
 from bot.services.runner import Runner
 from bot.storage.snapshots import Snapshot
 
@@ -41,6 +41,25 @@ async def place_to_ping(
             if post := await _latest_post(channel, runner, snapshot):
                 return post
     return wanted
+
+
+def main_place(guild: discord.Guild, campaign: Campaign) -> int:
+    """Its forum, where the story moves from post to post; else its first place."""
+    forums = (one for one in campaign.places if isinstance(guild.get_channel(one), discord.ForumChannel))
+    return next(forums, campaign.channel_id)
+
+
+async def better_place(
+    guild: discord.Guild, runner: Runner, where: Where, players: Sequence[int]
+) -> int | None:
+    """Where a ping would reach them, if it cannot here. In a private thread it can: it adds them to it."""
+    snapshot, here = await runner.snapshot(where), guild.get_channel(where.channels[-1])
+    if not (snapshot and here and len(snapshot.campaign.places) > 1):
+        return None
+    if can_read(await among(guild, players), here):
+        return None
+    found = await place_to_ping(guild, runner, snapshot, here.id, players)
+    return None if found == here.id else found
 
 
 async def _latest_post(forum: discord.ForumChannel, runner: Runner, snapshot: Snapshot) -> int | None:

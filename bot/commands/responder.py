@@ -121,10 +121,12 @@ class Responder:
                 await self._tell_gm(request, campaign, delivery)
 
     async def _tell_gm(self, request: Request, campaign: Campaign, delivery: Delivery) -> None:
-        words = request.words
-        if campaign.notices and await delivery.whisper(card("\n".join(map(words.say, campaign.notices)))):
-            await self.runner.amend(campaign.id, partial(notices.dismiss, read=campaign.notices))
-        ended = effects.untold(await self.runner.last_known(campaign.id))
+        words, snapshot = request.words, await self.runner.last_known(campaign.id)
+        waiting = [notices.read(snapshot, one) for one in campaign.notices]
+        lines = [words.say(key, who_names=names) for key, names in waiting]
+        if lines and await delivery.whisper(card("\n".join(lines))):
+            await self.runner.amend(campaign.id, partial(notices.dismiss, told=campaign.notices))
+        ended = effects.untold(snapshot)
         if ended and await delivery.whisper(belongings.secrets_ended(words, ended)):
             await self.runner.amend(campaign.id, partial(effects.mark_told, told=ended))
 

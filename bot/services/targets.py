@@ -12,9 +12,7 @@ def to_act_on(context: Context, selection: str | None, *, even_absent: bool = Fa
     if selection is None and not context.is_gm:
         chosen = [_active(context)]
     else:
-        chosen = _select(
-            context, selection, [one for one in context.party.present if _controls(context, one)]
-        )
+        chosen = select(context, selection, [one for one in context.party.present if _controls(context, one)])
     for character in chosen:
         _check_control(context, character)
         if character.absent and not even_absent:
@@ -29,7 +27,7 @@ def to_keep_books_for(context: Context, selection: str | None) -> list[Character
 
 def among_present(context: Context, selection: str) -> list[Character]:
     """Whoever controls them."""
-    chosen = _select(context, selection, context.party.present)
+    chosen = select(context, selection, context.party.present)
     if (away := next((one for one in chosen if one.absent), None)) and not context.is_gm:
         raise Refusal("absent", name=away.name)
     return chosen
@@ -55,7 +53,7 @@ def to_look_at(context: Context, selection: str | None) -> list[Character]:
     own = [] if context.is_gm else _controlled(context)
     if own and selection is None:
         return [latest([one for one in context.party.here if one in own] or own)]
-    return _select(context, selection, own or context.party.present or context.party.all)
+    return select(context, selection, own or context.party.present or context.party.all)
 
 
 def one(context: Context, name: str, *, whole: bool = False) -> Character:
@@ -68,11 +66,11 @@ def in_order(context: Context, names: str) -> list[Character]:
     """A list whose order matters, and in which a name may come twice."""
     selection = parse_selection(names)
     if selection.everyone:
-        return [one for one in _select(context, names, context.party.present) if not one.hidden]
+        return [one for one in select(context, names, context.party.present) if not one.hidden]
     return [find(name, context.party.all) for name in selection.names]
 
 
-def _select(context: Context, selection: str | None, everyone: list[Character]) -> list[Character]:
+def select(context: Context, selection: str | None, everyone: list[Character]) -> list[Character]:
     chosen = everyone
     if selection is not None:
         parsed = parse_selection(selection)

@@ -187,7 +187,54 @@ async def test_a_campaign_goes_on_in_its_other_places(table):
     await delete(table, "game")
     await stay_down(table, 40 * DAY_SECONDS)
     answer = await table.run("gm", "/tour", "other")
-    assert "Nadia" in answer.public_text and "/mj scene fermer personnages" in answer.private_text
+    assert "Nadia" in answer.public_text and "Karl" in answer.public_text
+
+
+async def test_a_scene_whose_post_is_deleted_is_closed_and_the_gm_is_told_who_was_in_it(table, forum):
+    await table.run("admin", LINK, "inn")
+    await table.run("gm", "/mj scene ouvrir personnages:Karl", "cave")
+    await table.run("gm", "/mj tableau")
+    await delete(table, "cave")
+    await let_jobs_run(table)
+    assert table.channels["cave"].mention not in own_posts(table)[0].text
+    await table.run("alice", "/tour", "inn")
+    told = (await table.run("gm", "/tour")).private_text
+    assert "supprimé" in told and "Karl" in told and "Nadia" not in told
+
+
+async def test_a_reminder_whose_post_is_deleted_goes_to_the_forums_latest(table, forum):
+    await table.run("admin", LINK, "inn")
+    await table.run("gm", "/campagne options rappel:1h")
+    await table.run("gm", "/tour", "cave")
+    await delete(table, "cave")
+    await table.members["bob"].send(table.channels["inn"], "…")
+    await stay_down(table, 3600)
+    (ping,) = own_posts(table, "inn")
+    assert table.members["alice"].mention in ping.text and table.members["bob"].mention not in ping.text
+    assert not (await table.run("gm", "/tour", "inn")).private
+
+
+async def test_the_gm_is_told_that_the_boards_post_was_deleted(table, forum):
+    await table.run("admin", LINK, "inn")
+    await table.run("gm", "/mj tableau", "cave")
+    await delete(table, "cave")
+    assert "tableau de bord a été supprimé" in (await table.run("gm", "/tour")).private_text
+
+
+async def test_a_reminder_is_not_spent_where_players_cannot_read_it(table):
+    await add_closed_channel(table, "screen", table.members["alice"])
+    await table.run("admin", LINK, "screen")
+    await table.run("gm", "/tour")
+    assert table.channels["game"].mention in await table.refused("gm", "/mj rappeler", "screen")
+    assert table.members["alice"].mention in (await table.run("gm", "/mj rappeler")).text
+
+
+async def test_a_post_with_its_own_campaign_is_not_said_to_play_its_forums(table, forum):
+    await table.run("admin", LINK, "inn")
+    await open_table(table, "veille", "aside", Omar="13")
+    assert "sa propre campagne" in await table.refused("admin", LINK, "aside")
+    await confirm(table, "gm", await table.run("gm", "/campagne fermer", "aside"))
+    assert "Karl" in (await table.run("alice", "/tour", "aside")).text
 
 
 async def test_a_closed_campaigns_board_says_so_and_is_unpinned(table):

@@ -42,9 +42,10 @@ async def test_closing_reunites_the_party_and_offers_to_catch_up(split):
     await split.refused("gm", "/mj scene fermer", "thread")
 
 
-async def test_a_scene_whose_thread_is_gone_is_closed_by_naming_its_characters(split):
+@pytest.mark.parametrize("selection", ["Karl", "tous", "tous sauf Nadia"])
+async def test_a_scene_is_closed_from_elsewhere_by_naming_its_characters(split, selection):
     await split.refused("gm", "/mj scene fermer")
-    await split.run("gm", "/mj scene fermer personnages:Karl")
+    await split.run("gm", f"/mj scene fermer personnages:{selection}")
     await split.run("alice", "/tour")
 
 

@@ -1,27 +1,28 @@
 """The channels, forums and threads that one campaign covers."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from bot.campaign import Campaign
-from bot.services.campaign import setup
+from bot.services.campaign import notices, setup
 from bot.services.context import Caller, Context
 from bot.services.decisions import Action, Decision, record
+from bot.services.projection import Party
 from bot.services.runner import Runner
-from bot.services.scheduling import reminders
+from bot.services.scheduling import board_refresh, reminders
 from bot.storage import campaigns
 from bot.storage.characters import StoredCharacter
 from bot.storage.jobs import JobKind
 from bot.storage.snapshots import Snapshot, Writes
+from engine.character import Character
 from engine.errors import Refusal
 from engine.events import fact
 from engine.text import fold
 
 MOST_PLACES = 25
-SCENE_DELETED = "notice-scene-deleted"
 
 
 class Place(NamedTuple):
@@ -72,42 +73,37 @@ def choose(typed: str, known: Mapping[str, Campaign]) -> Campaign:
     raise Refusal("no-campaign-to-link")
 
 
-def check_link(context: Context, channel_id: int) -> list[int]:
-    """Answers with the players, who should be able to read that place."""
+def check_link(context: Context, channel_id: int, covering: int | None) -> list[int]:
+    """Answers with the players, who should be able to read that place.
+
+    `covering` is the campaign that is played here so far.
+    """
     context.require_gm_or_admin()
     campaign, where = context.campaign, context.caller.where
     if not _can_be_linked(campaign, context.caller.now):
         raise Refusal("report-gone")
     if channel_id in campaign.places or where.parent_id in campaign.places:
-        raise Refusal("already-linked")
+        raise Refusal("already-linked" if covering in (None, campaign.id) else "thread-has-campaign")
     if len(campaign.places) >= MOST_PLACES:
         raise Refusal("too-many-places", most=MOST_PLACES)
     return sorted({one.owner for one in context.public.all if one.owner} - campaign.gms)
 
 
 def link(context: Context, place: Place, covering: int | None) -> Decision[Linked]:
-    """`covering` is the campaign that is played here so far."""
-    check_link(context, place.channel_id)
+    check_link(context, place.channel_id, covering)
     campaign, revived = context.campaign, not context.campaign.places
     campaign = replace(campaign, places={**campaign.places, place.channel_id: place.private})
     writes = Writes(campaign, takes_from=covering if covering != campaign.id else None)
     if revived:
-        notices = tuple(one for one in campaign.notices if one != SCENE_DELETED)
         campaign = replace(
             campaign,
             channel_id=place.channel_id,
             channel_name=place.name,
             closed_at=None,
             board=None,
-            notices=notices,
         )
         # Its scenes went with its places.
-        returned = [
-            StoredCharacter.of(one.model_copy(update={"scene": None}))
-            for one in context.characters
-            if one.scene
-        ]
-        writes = replace(writes, campaign=campaign, characters=returned)
+        writes = replace(writes, campaign=campaign, characters=_out_of_scenes(context.characters))
     linked = record(context, Action.remark(fact("link", channel=str(place.channel_id))), writes)
     return linked.answering(Linked(campaign, place, revived))
 
@@ -142,13 +138,24 @@ def unlink(context: Context) -> Decision[list[int]]:
 def deleted(snapshot: Snapshot, channel_id: int, name: str | None, now: int) -> Writes | None:
     """Discord no longer has that channel or thread. With its last place gone, a campaign is closed."""
     campaign = snapshot.campaign
-    had_scene = any(one.scene == channel_id and not one.deleted for one in snapshot.characters)
-    campaign = campaign.telling(SCENE_DELETED if had_scene else None)
-    if channel_id not in campaign.places:
-        return Writes(campaign) if had_scene else None
-    if len(campaign.places) > 1:
-        return Writes(_without(campaign, channel_id))
-    return setup.closing(replace(campaign, places={}, channel_name=name or campaign.channel_name), now)
+    if list(campaign.places) == [channel_id]:
+        return setup.closing(replace(campaign, places={}, channel_name=name or campaign.channel_name), now)
+    if channel_id in campaign.places:
+        campaign = _without(campaign, channel_id)
+    if campaign.board and campaign.board.channel_id == channel_id:
+        campaign = replace(campaign.telling("notice-board-deleted"), board=None)
+    stranded = [one for one in snapshot.characters if one.scene == channel_id and not one.deleted]
+    if stranded:
+        campaign = campaign.telling(notices.naming("notice-scene-deleted", stranded))
+    elif campaign == snapshot.campaign:
+        return None
+    # An edit of the board would tell players of a scene that only hidden characters were in.
+    refresh = board_refresh(campaign, now) if Party(stranded, secrets=False).all else []
+    return Writes(campaign, characters=_out_of_scenes(stranded), jobs=refresh)
+
+
+def _out_of_scenes(characters: Iterable[Character]) -> list[StoredCharacter]:
+    return [StoredCharacter.of(one.model_copy(update={"scene": None})) for one in characters if one.scene]
 
 
 def _without(campaign: Campaign, channel_id: int) -> Campaign:

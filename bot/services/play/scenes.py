@@ -20,11 +20,11 @@ def open_scene(context: Context, selection: str) -> Played:
 
 
 def close_scene(context: Context, selection: str | None) -> Played:
-    """Names recall characters from anywhere, as when their thread is gone."""
+    """Names recall characters from anywhere, and so does `tous` when it is typed outside any scene."""
     context.require_gm()
-    chosen = (
-        context.party.here if selection is None else targets.to_act_on(context, selection, even_absent=True)
-    )
+    party = context.party
+    everyone = party.here if party.scene else party.all
+    chosen = party.here if selection is None else targets.select(context, selection, everyone)
     away = [one for one in chosen if one.scene]
     if not away:
         raise Refusal("no-scene")

@@ -63,8 +63,7 @@ async def test_the_gm_is_told_of_a_scene_that_went_with_its_channel(
         return (await campaign_in(store, other)).notice
 
     await eventually(has_notice)
-    assert "/mj scene fermer personnages" in "".join(await notices(discord, other))
-    await discord.play(other, "mj scene fermer", personnages="Karl")
+    assert "Karl" in "".join(await notices(discord, other))
     await discord.play(other, "tour")
 
 
