@@ -51,7 +51,7 @@ async def memory(scratch: Scratch) -> AsyncIterator[str]:
     day = ["tour"] * 6 + ["etat", "journal", "tour", "jeun"]
     async with running(scratch):
         pass  # This start compiles the libraries, which an installed bot has already done.
-    async with running(scratch, migrated=True) as host:
+    async with running(scratch) as host:
         channels = await _tables(host)
         sizes = [host.megabytes("VmRSS")]
         for start in range(0, COMMANDS, CAMPAIGNS):

@@ -8,8 +8,6 @@ from typing import Any, NamedTuple
 
 from benchmarks.databases import Scratch
 from benchmarks.tables import roster
-from bot.storage.migrate import migrate
-from bot.storage.urls import parse_url
 from tests.process.harness import Bot, Host
 from tests.process.standin import StandIn, Upload, serve
 
@@ -41,10 +39,8 @@ class Running(NamedTuple):
 
 
 @asynccontextmanager
-async def running(scratch: Scratch, *, migrated: bool = False, **environment: str) -> AsyncIterator[Running]:
+async def running(scratch: Scratch, **environment: str) -> AsyncIterator[Running]:
     async with scratch.database() as url, serve() as discord:
-        if migrated:
-            await migrate(parse_url(url))
         bot = await Host(discord, url, scratch.folder, scratch.bytecode).start(**environment)
         try:
             yield Running(discord, bot, url)
