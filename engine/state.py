@@ -127,6 +127,8 @@ class State(Generic[S]):
     def set_effect(self, key: str, effect: Effect | None) -> None:
         others = {other: one for other, one in self.character.effects.items() if other != key}
         self.character.effects = others | ({key: effect} if effect else {})
+        for counter in self.ruleset.index.lapsing_with.get((key, effect is not None), ()):
+            self.restart_count(counter)
         self.upheavals += 1
 
     # Food, water and the bag

@@ -69,8 +69,8 @@ class Timers:
             rule = counted.rule
             heapreplace(queue, (clock + rule.period, rank, counted, zero))
             self._stale |= rule.trigger is Trigger.NIGHT  # It fires once in a sleep.
-            # An earlier rule of this same minute may have cured the gauge.
-            if conditions.lasts(state, rule):
+            # An earlier rule of this same minute may have cured the gauge, or spent the item.
+            if conditions.holds(state, rule):
                 firing.run(self._ruleset, state, counted, firings_in(rule, clock - zero) - 1)
 
     def put_away(self) -> None:

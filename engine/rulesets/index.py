@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
 from engine.gauges import Gauge
+from engine.nouns import stem
 from engine.rulesets.counted import CountedRule
 from engine.triggers import Trigger
 
@@ -19,6 +20,13 @@ class RuleIndex:
             one for one in counting if one.rule.restarts is None and (one.rule.conditions or not one.is_short)
         ]
         """Those whose count starts again when their conditions end."""
+        self.lapsing_with: dict[tuple[str, bool], list[str]] = defaultdict(list)
+        """Their counters, by the effect whose coming (`True`) or going ends a condition."""
+        for one in self.lapsing:
+            for term in one.rule.conditions:
+                for effect, comes in ((term.present, False), (term.absent, True)):
+                    if effect:
+                        self.lapsing_with[stem(effect), comes].append(one.counter)
         self.by_trigger: dict[tuple[Trigger, str | None], list[CountedRule]] = defaultdict(list)
         self.restarted_by: dict[str | None, list[str]] = defaultdict(list)
         for one in rules:
