@@ -5,10 +5,10 @@ A report's lines are those between its title and its footer, blank ones included
 
 import argparse
 import asyncio
-import random
 import tempfile
 from typing import NamedTuple
 
+from bot.seeded_dice import SeededDice
 from tests.simulation import Answer, simulate
 
 PLAYERS = {"alice": "Karl", "bob": "Nadia", "chloe": "Inès", "dan": "Milo"}
@@ -34,14 +34,6 @@ GAMES = {
         "jauge:effort valeur:+1",
     ),
 }
-
-
-class SeededDice:
-    def __init__(self, seed: int) -> None:
-        self._random = random.Random(seed)
-
-    def roll(self, count: int, sides: int) -> list[int]:
-        return [self._random.randint(1, sides) for _ in range(count)]
 
 
 def three_days(game: Game) -> list[tuple[str, str]]:

@@ -47,6 +47,8 @@ def run(
 @app.command()
 def demo(
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="By default, any free port.")] = None,
+    regles: Annotated[str | None, typer.Option(help="The ruleset. By default, d6.")] = None,
+    langue: Annotated[Language, typer.Option(help="The language of the campaign.")] = Language.FR,
 ) -> None:
     """Play in a browser, with no Discord account."""
     try:
@@ -56,10 +58,13 @@ def demo(
             "The demo needs the demo extra: in a clone, run"
             " `uv sync --frozen --no-dev --extra demo`, with any other --extra that you use."
         ) from None
-    from bot.demo import run_demo
+    from bot.demo.serving import run_demo
+    from engine.rulesets.registry import DEFAULT_RULESET, RULESETS
 
+    if regles is not None and regles not in RULESETS:
+        raise HostError(f"--regles must be one of {', '.join(RULESETS)}.")
     try:
-        run_demo(port)
+        run_demo(port, regles or DEFAULT_RULESET, langue)
     except OSError as error:
         raise HostError(f"The demo cannot start: {error}.") from None
     except simcord.SetupError as error:

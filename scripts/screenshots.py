@@ -3,12 +3,13 @@
 import asyncio
 import io
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from PIL import Image
 
-from benchmarks.lines import SeededDice
 from bot.locales.catalogue import Language
+from bot.seeded_dice import SeededDice
 from scripts.browser import system_chromium
 from tests.simulation import simulate
 
@@ -24,20 +25,26 @@ WALK = [
     ("gm", "/tour", "answer"),
     ("gm", "/tour jusqua:20h", "march"),
     ("alice", "/tour duree:30min", "resistance"),
-    ("gm", "/dormir jusqua:7h gardes:Karl, Nadia", "night"),
+    ("gm", "/dormir jusqua:7h gardes:Nadia, Karl", "night"),
 ]
 """Who types what, and the name of the reply's picture."""
-README_PICTURES = ("march", "resistance")
+SRD_WALK = [
+    ("admin", "/campagne ouvrir regles:srd5 mj:@gm", None),
+    ("alice", "/perso creer nom:Karl caracs:STR 16, CON 14", None),
+    ("bob", "/perso creer nom:Nadia caracs:DEX 15, CON 10", None),
+    ("gm", "/tour duree:9h situation:effort", "march"),
+]
+Walk = Sequence[tuple[str, str, str | None]]
 
 
-async def play_walk(language: Language, folder: str) -> dict[str, Image.Image]:
+async def play_walk(walk: Walk, language: Language, database: str) -> dict[str, Image.Image]:
     pictures = {}
-    async with simulate(f"sqlite+aiosqlite:///{folder}/{language}.db", SeededDice(SEED)) as server:
+    async with simulate(f"sqlite+aiosqlite:///{database}", SeededDice(SEED)) as server:
         server.env.backend.bot_user.name = "Bivouac"
         await server.run("admin", f"/serveur langue:{language}")
         viewers = list(server.members.values())
         async with server.env.preview(server.channels["game"], viewers=viewers) as preview:
-            for who, line, name in WALK:
+            for who, line, name in walk:
                 answer = await server.run(who, line)
                 if name:
                     await preview.refresh()
@@ -69,12 +76,12 @@ def save(picture: Image.Image, name: str) -> None:
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with system_chromium(), tempfile.TemporaryDirectory() as folder:
-        for language in Language:
-            pictures = asyncio.run(play_walk(language, folder))
-            for name, picture in pictures.items():
-                save(picture, f"{name}-{language}")
-            if language is Language.FR:
-                save(side_by_side([pictures[name] for name in README_PICTURES]), "readme")
+        days = {one: asyncio.run(play_walk(WALK, one, f"{folder}/{one}.db")) for one in Language}
+        srd = asyncio.run(play_walk(SRD_WALK, Language.EN, f"{folder}/srd.db"))
+    for language, pictures in days.items():
+        for name, picture in pictures.items():
+            save(picture, f"{name}-{language}")
+    save(side_by_side([days[Language.FR]["march"], srd["march"]]), "readme")
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,7 @@ from typer.testing import CliRunner
 from bot.check import check_file
 from bot.cli import app
 from bot.locales.catalogue import Language
+from engine.rulesets.registry import RULESETS
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 
@@ -79,3 +81,38 @@ effets = [
         words in text
         for words in ("+5 per hour awake", "stress or combat", "1 or more", "reset to 0 after a time skip")
     )
+
+
+def trial(text, language=Language.FR):
+    accepted, lines = check_file(text.encode(), None, language, trial=True)
+    assert accepted
+    return "\n".join(lines).replace("\u00a0", " ")
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_every_ruleset_has_its_seven_days_and_they_are_always_the_same(ruleset, language):
+    told = trial(f'regles = "{ruleset}"', language)
+    assert re.findall(r"^(?:Jour|Day) (\d)", told, re.MULTILINE) == list("1234567")
+    assert told == trial(f'regles = "{ruleset}"', language)
+
+
+def test_the_week_goes_through_every_rule_of_the_srd_but_death():
+    told = trial('regles = "srd5"', Language.EN)
+    assert told.endswith('too mild.\n- Fatal exhaustion (when = "tier")') and "✋" not in told
+    assert "Camille · Exhaustion 0 → 1 (+1 Starvation)" in told
+
+
+def test_a_gauge_that_only_the_gm_starts_is_tried_and_a_rule_that_cannot_fire_is_named():
+    told = trial("""regles = "libre"
+jauges.infection.effets = [{ quand = "temps", duree = "6h", valeur = "+1", a_partir_de = 1 }]
+regle.jamais = { quand = "nuit", duree = "30h", texte = "Quel sommeil !" }""")
+    assert "Infection 0 → 50" in told and told.endswith('trop douce.\n- Jamais (quand = "nuit")')
+
+
+def test_only_a_rules_file_has_a_trial(tmp_path):
+    (roster := tmp_path / "party.csv").write_text("Nom;Puissance\nMilo;3D")
+    refused = CliRunner().invoke(app, ["check", str(roster), "--essai"])
+    assert refused.exit_code == 1 and "fichier de règles" in refused.output
+    played = CliRunner().invoke(app, ["check", str(EXAMPLES / "percentile.toml"), "--essai"])
+    assert played.exit_code == 0 and "Jour 7" in played.output

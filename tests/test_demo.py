@@ -8,17 +8,21 @@ import sys
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from bot.demo.table import set_the_table
+from bot.locales.catalogue import Language, catalogue
+from engine.rulesets.registry import RULESETS
 from scripts.browser import CHROMIUM, system_chromium
+from tests.simulation import REFUSAL_SIGN
 
 PATIENCE_MS = 60_000
-STEP = re.compile(r"^\d\. En ([^,]+), (.+?)\u00a0:", re.MULTILINE)
-GESTURE = re.compile(r"«\u00a0(.+?)\u00a0»|(/.+?)(?= puis|,|$)")
+STEP = re.compile(r"^\d\. (?:En|As the|As) ([^,]+), (.+?)\u00a0?:", re.MULTILINE)
+GESTURE = re.compile(r"[«“]\u00a0?(.+?)\u00a0?[»”]|(/.+?)(?= puis| then|,|$)")
 
 
 @pytest.fixture
-async def printed(tmp_path):
+async def printed(tmp_path, options):
     demo = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", "bot", "demo", stdout=asyncio.subprocess.PIPE, cwd=tmp_path
+        sys.executable, "-m", "bot", "demo", *options, stdout=asyncio.subprocess.PIPE, cwd=tmp_path
     )
     try:
         yield (await demo.stdout.readuntil(b"Ctrl+C")).decode()
@@ -56,13 +60,20 @@ async def perform(page, button, command):
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
-async def test_each_printed_step_works_as_printed(printed, page):
+@pytest.mark.parametrize(
+    ("options", "language", "test"),
+    [([], Language.FR, "Endurance"), (["--regles", "srd5", "--langue", "en"], Language.EN, "Forced march")],
+)
+async def test_each_printed_step_works_as_printed(printed, page, language, test):
+    say = catalogue(language).say
     seen, boards = [], []
-    board = page.locator("article", has_text="Le col du Loup").last
+    board = page.locator("article", has_text=say("demo-campaign")).last
     for role, instructions in STEP.findall(printed):
         await expect(page.locator("article").get_by_text(instructions)).to_be_attached()
         await page.get_by_label("Viewing as", exact=True).select_option(label=role)
-        await expect(page.get_by_text("Traqueur").first).to_be_attached(attached=role == "MJ")
+        await expect(page.get_by_text(say("demo-stalker")).first).to_be_attached(
+            attached=role == say("demo-gm")
+        )
         for button, command in GESTURE.findall(instructions):
             answer = await perform(page, button, command)
             seen.append(await answer.inner_html())
@@ -70,9 +81,23 @@ async def test_each_printed_step_works_as_printed(printed, page):
     turn, why, night, chart, undone, state = seen
     assert not any("✋" in one for one in seen)
     assert "🎲" in turn
-    assert "Endurance" in why
+    assert test in why
     assert "Karl" in night
     assert "<img" in chart
-    assert "annul" in undone.lower()
+    assert re.search("annul|undo", undone.lower())
     assert boards[0] != boards[2] != boards[4]
-    assert "Traqueur" in state
+    assert say("demo-stalker") in state and say("demo-effect") in state and "🎒" in state
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("ruleset", RULESETS)
+async def test_every_ruleset_opens_on_a_table_where_the_steps_can_be_played(server, ruleset, language):
+    words = catalogue(language, markdown=False)
+    channel, (gm, player, _) = await set_the_table(server.env, ruleset, words)
+    for who, command in ((player, "dormir"), (player, "courbe"), (gm, "etat")):
+        state = server.answer(await who.slash(channel, command))
+    assert all(
+        one in state.text for one in ("Karl", "🎒", words.say("demo-effect"), words.say("demo-stalker"))
+    )
+    said = [f"{one.content} {one.embeds}" for one in server.env.backend.messages[channel.id].values()]
+    assert [one for one in said if REFUSAL_SIGN in one] == []

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+from bot.files.rules.spelling import Spelling
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import join
 from bot.trial.party import EVERYONE, NAMES, Party, Step
@@ -30,7 +31,8 @@ def tell_trial(words: Catalogue, ruleset: AnyRuleset) -> Iterator[str]:
     yield from (_sheet(words, party.life(who)) for who in EVERYONE)
     idle = [one for one in ruleset.counted_rules if one.counter not in party.fired]
     yield from ("", words.say("trial-idle", count=len(idle)))
-    yield from (f"- {_rule(words, one)}" for one in idle)
+    spelling = Spelling(ruleset.key, words.language)
+    yield from (f"- {_rule(words, spelling, one)}" for one in idle)
 
 
 def _sheet(words: Catalogue, life: Life[Any], *, with_stats: bool = False) -> str:
@@ -97,5 +99,6 @@ def _move(words: Catalogue, record: Record, gauge: Reading) -> str:
     return gauges.named(words, gauges.former(gauge, record.before), gauge, f"({causes})" if causes else "")
 
 
-def _rule(words: Catalogue, counted: CountedRule) -> str:
-    return words.say("trial-idle-rule", rule_word=counted.name, trigger=counted.rule.trigger)
+def _rule(words: Catalogue, spelling: Spelling, counted: CountedRule) -> str:
+    trigger = spelling.write(counted.rule.trigger, spelling.words("quand"))
+    return words.say("trial-idle-rule", rule_word=counted.name, trigger=trigger)

@@ -62,7 +62,8 @@ def test_a_tier_fires_once_until_it_is_left_and_reached_again():
 def test_a_tier_left_and_reached_within_one_command_fires_each_time():
     table = under(
         'quand = "temps", alors = { jauge = "peur", valeur = "+5" }',
-        'quand = "palier", jauge = "peur", alors = [{ jauge = "peur", valeur = "=0" }, { jauge = "marques", valeur = 1 }]',
+        'quand = "palier", jauge = "peur",'
+        ' alors = [{ jauge = "peur", valeur = "=0" }, { jauge = "marques", valeur = 1 }]',
     )
     table.wait(7 * HOUR)
     assert table["Ines"].gauges == {"peur": 5, "marques": 3}
@@ -126,7 +127,8 @@ def test_a_count_lapses_even_if_its_effect_comes_back_in_the_same_minute():
 )
 def test_a_restart_brings_back_the_grace_period_and_the_first_difficulty(restart, action):
     table = under(
-        f'quand = "tour", duree = "1h", apres = "2h", remise = "{restart}", test = {{ de = "1d6", difficulte = 2, hausse = 1 }}'
+        f'quand = "tour", duree = "1h", apres = "2h", remise = "{restart}",'
+        f' test = {{ de = "1d6", difficulte = 2, hausse = 1 }}'
     )
     for _ in range(2):
         table.wait(4 * HOUR + 30)
@@ -195,7 +197,8 @@ def test_out_of_play_on_a_failed_test_is_lifted_by_any_ruling_on_its_gauge():
 
 def test_a_rule_spends_what_there_is_and_stops_with_the_last_one():
     table = under(
-        'quand = "temps", si = { objet = "tente" }, alors = [{ objet = "tente", valeur = "-2" }, { jauge = "marques", valeur = 1 }]'
+        'quand = "temps", si = { objet = "tente" },'
+        ' alors = [{ objet = "tente", valeur = "-2" }, { jauge = "marques", valeur = 1 }]'
     )
     table.gm(bags.add, parse_items("3 tentes", table.ruleset))
     table.wait(6 * HOUR)
@@ -276,10 +279,13 @@ def test_a_tonic_ends_the_mirages_once_in_twelve_hours_and_no_stamina_means_coll
 
 
 TANGLED = (
-    'quand = "eveil", duree = "50min", apres = "2h", remise = ["sieste", "echec"], test = { de = "1d6", difficulte = 2, hausse = 1 }, echec = { effet = "poison" }',
-    'quand = "temps", duree = "35min", si = { avec = "poison", sans = "fievre" }, alors = { jauge = "peur", valeur = "+1d3" }',
+    'quand = "eveil", duree = "50min", apres = "2h", remise = ["sieste", "echec"],'
+    ' test = { de = "1d6", difficulte = 2, hausse = 1 }, echec = { effet = "poison" }',
+    'quand = "temps", duree = "35min", si = { avec = "poison", sans = "fievre" },'
+    ' alors = { jauge = "peur", valeur = "+1d3" }',
     'quand = "fin-effet", effet = "poison", alors = { effet = "fievre", duree = "45min" }',
-    'quand = "palier", jauge = "peur", seuil = 8, alors = [{ jauge = "peur", valeur = "=2" }, { objet = "tente", valeur = 1 }]',
+    'quand = "palier", jauge = "peur", seuil = 8,'
+    ' alors = [{ jauge = "peur", valeur = "=2" }, { objet = "tente", valeur = 1 }]',
     'quand = "sommeil", duree = "2h", si = { objet = "tente" }, alors = { objet = "tente", valeur = -1 }',
     f'quand = "nuit", duree = "3h", si = {{ jauge = "peur", au_moins = 3 }}, {MARK}',
     f'quand = "sans-nourriture", duree = "5h", apres = "1h", si = {{ jauge = "peur", au_plus = 4 }}, {MARK}',

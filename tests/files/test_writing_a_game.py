@@ -9,6 +9,8 @@ from pydantic import BaseModel
 
 from bot.check import check_file
 from bot.files.rules import read_rules
+from bot.files.rules.english import WORDS as FIXED_WORDS
+from bot.files.rules.keys import spellings
 from bot.locales.catalogue import Language
 from engine.actions import bags, consuming, diet, effects, rolls
 from engine.actions.sleep import sleep
@@ -20,10 +22,10 @@ from engine.triggers import Trigger
 from tests.engine.table import DAY, HOUR, Table
 
 DOCS = Path(__file__).parents[2] / "docs"
-PAGES = {Language.FR: "ecrire-un-jeu.md"}
+PAGES = {Language.FR: "ecrire-un-jeu.md", Language.EN: "writing-a-game.md"}
 WORDS = {
     Language.FR: ("Vigueur", "usure", "fagot"),
-    Language.EN: ("Vigour", "wear", "faggot"),
+    Language.EN: ("Vigour", "wear", "log"),
 }
 
 
@@ -126,15 +128,20 @@ def test_the_trial_prints_the_lines_shown_and_leaves_one_rule_idle(page):
     assert lines[-3] == "" and lines[-1].split(" (")[0].removeprefix("- ") in page.text
 
 
-def keys_of(kind):
+def models_in(kind):
     if isinstance(kind, type) and issubclass(kind, BaseModel):
-        for name, field in kind.model_fields.items():
-            yield from (field.alias or name, *keys_of(field.annotation))
-    for inner in get_args(kind):
-        yield from keys_of(inner)
+        yield kind
+        inside = [field.annotation for field in kind.model_fields.values()]
+    else:
+        inside = get_args(kind)
+    for one in inside:
+        yield from models_in(one)
 
 
 def test_the_reference_has_every_key_and_trigger(page):
     reference = re.split(r"^## R[ée]f[ée]rence$", page.text, flags=re.MULTILINE)[1]
     written = set(re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`]+)`", reference))))
-    assert {*keys_of(Numbers), *Trigger} - written == set()
+    french = {key for model in models_in(Numbers) for key in spellings(model)} | set(Trigger)
+    english = {names[0] for model in models_in(Numbers) for names in spellings(model).values()}
+    english |= {names.split()[0] for words in FIXED_WORDS.values() for names in words.values()}
+    assert (french | english if page.language is Language.EN else french) - written == set()

@@ -27,14 +27,19 @@ trial-idle = { $count ->
     }
 trial-idle-rule = { $rule_word } (when = "{ $trigger }")
 
+demo-gm = GM
+demo-channel = campaign
+demo-stalker = Stalker
+demo-items = rope, 3 torches
+demo-effect = Sprained ankle
 demo-player = Player { $number }
 demo-campaign = Wolf Pass
-demo-story = The snow has stopped. The pass is a four-hour walk away, and something is following your tracks.
+demo-story = The snow has stopped. The pass is still a long way off, and something is following your tracks.
 demo-steps =
     Three things to try (the Viewing as menu changes your role; pick a command from the list, then click ➤):
-    1. As the GM, click “{ button-next }”, then “{ button-why }”: the dice, and their sum.
-    2. As Player 1, type /dormir then /courbe: Karl’s night, and his fatigue in a picture.
-    3. As the GM, click “{ button-undo }” under that night, then type /etat: it is gone, and you see what follows the party.
+    1. As the GM, click “{ button-next }”, then “{ button-why }”: each die, and each sum.
+    2. As Player 1, type /dormir then /courbe: Karl’s night, and his gauges in a picture.
+    3. As the GM, click “{ button-undo }” under that night, then type /etat: it is gone, and you see the bags, the effects, and what follows the party.
 demo-ready =
     The Bivouac demo is ready: { $url }
 

@@ -1,0 +1,1 @@
+"""`bivouac demo`: the real bot, on a real database, in a simulated Discord served to a browser."""
