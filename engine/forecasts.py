@@ -106,12 +106,14 @@ def _forecast(life: Life[Any], counted: CountedRule, when: When) -> Forecast | N
     then = _after(life, (when.minutes or 0) - rule.is_timed)
     if not conditions.holds(then, rule):
         return None
-    outcomes = [_sized(life, one) for one in rule.always if _would_change(life, one)]
+    outcomes = [
+        _sized(life, one) for one in conditions.open_outcomes(then, rule.always) if _would_change(life, one)
+    ]
     if rule.test is None:
         return Forecast(counted, when, outcomes) if outcomes or rule.sentence else None
     if (odds := tests.odds_of(life.ruleset, then, rule.test, when.rank)) is None:
         return None
-    on_failure = [_sized(life, one) for one in rule.on_failure]
+    on_failure = [_sized(life, one) for one in conditions.open_outcomes(then, rule.on_failure)]
     return Forecast(
         counted, when, outcomes, on_failure, tests.difficulty_of(then, rule.test, when.rank), odds
     )
@@ -184,7 +186,8 @@ def _after(life: Life[Any], minutes: int) -> Life[Any]:
 
 
 def _sized(life: Life[Any], outcome: Outcome) -> Outcome:
-    """With its stat taken off, where no dice are left to roll."""
+    """Without its conditions, which hold; and with its stat taken off, where no dice are left to roll."""
+    outcome = outcome.model_copy(update={"conditions": None})
     amount = outcome.amount
     if not (outcome.less_stat and amount and amount.sign) or amount.dice:
         return outcome
@@ -195,6 +198,8 @@ def _sized(life: Life[Any], outcome: Outcome) -> Outcome:
 def _would_change(life: Life[Any], outcome: Outcome) -> bool:
     if outcome.ended_effect:
         return stem(outcome.ended_effect) in life.character.effects
+    if outcome.effect and (running := life.character.effects.get(stem(outcome.effect))):
+        return bool(running.length or outcome.length or life.ruleset.numbers.effects[outcome.effect].length)
     if not (amount := outcome.amount):
         return True
     if not outcome.gauge:

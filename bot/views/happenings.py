@@ -29,7 +29,7 @@ def of_all(words: Catalogue, seen: SeenEntry) -> list[Told]:
     told = {
         (one.who, text): one
         for one, event in sorted(events, key=lambda pair: pair[1].at)
-        if (text := words.event("short", event) or words.event("event", event))
+        if (text := _short(words, one, event))
     }
     return [(one, text) for (_, text), one in told.items()]
 
@@ -92,10 +92,23 @@ def reason(words: Catalogue, seen: SeenEntry) -> list[str]:
     return [words.say("reason", reason=seen.entry.reason)] if seen.entry.reason else []
 
 
+def _short(words: Catalogue, record: Record, event: Event) -> str:
+    """A rule's last test alone would not account for all that its gauge did."""
+    text = words.event("short", event) or words.event("event", event) or ""
+    if event.kind != "rule-test":
+        return text
+    count = sum(_series(one) == _series(event) for one in record.events)
+    return join([text, words.say("short-earlier", count=count) if count > 1 else ""], " ")
+
+
+def _series(event: Event) -> str:
+    return f"{event.kind} {event.details.get('rule_word')}"
+
+
 def _latest(words: Catalogue, record: Record, most: int) -> tuple[list[Event], int]:
     """The events to tell, with only the last rolls of a kind; and how many rolls are left out."""
     events = [one for one in record.events if one.kind not in clocks.KINDS and words.has(f"event-{one.kind}")]
-    series = [f"{one.kind} {one.details.get('rule_word')}" for one in events]
+    series = [_series(one) for one in events]
     left = Counter(series)
     kept = []
     for event, name in zip(events, series, strict=True):

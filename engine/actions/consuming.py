@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine import bags
+from engine.actions import diet
 from engine.character import Character
 from engine.declared.values import ITEMS
 from engine.errors import Refusal
@@ -14,6 +15,9 @@ from engine.play import Play
 from engine.text import pick
 from engine.triggers import Trigger
 from engine.words import own_spellings
+
+_RELIEF = {bags.FOOD: diet.have_a_meal, bags.WATER: diet.have_a_drink}
+"""Supplies that nobody counts still end a fast or a thirst."""
 
 
 def consume(play: Play, targets: Sequence[Character], typed: str) -> Event:
@@ -34,6 +38,8 @@ def consume(play: Play, targets: Sequence[Character], typed: str) -> Event:
         if held and (left := life.held(key)):
             life.hold(key, name, max(0, left - bags.size_of(key)))
             life.note("used-up", item_word=name, count=bags.shown(key, life.held(key)))
+            if key in _RELIEF:
+                _RELIEF[key](life)
         elif not held and life.character.bag is not None:
             life.note("not-in-bag", item_word=name)
 

@@ -154,6 +154,8 @@ class Outcome(CrossChecked):
     ended_effect: EffectKey | None = Field(None, alias="fin_effet")
     collapses: StrictBool | None = Field(None, alias="effondrement")
     halts: StrictBool | None = Field(None, alias="hors_jeu")
+    conditions: Annotated[list[Condition], OneOrMore] | None = Field(None, alias="si", max_length=MOST_TERMS)
+    """Read as the rule fires, before any of its outcomes."""
 
     @classmethod
     def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
@@ -233,10 +235,12 @@ class Rule(CrossChecked):
         if subject and subject not in typed:
             yield ("quand",), Refusal("rule-trigger-needs", trigger=trigger, needed=subject)
         timed = trigger.timed or (trigger is Trigger.TURN and "duree" in typed)
+        if trigger is Trigger.TURN and timed and "tours" in typed:
+            yield ("tours",), Refusal("rule-keys-exclusive", name="duree", other="tours")
         meaningful = {
             **{key: key == subject for key in SUBJECTS.values()},
             "seuil": trigger is Trigger.TIER,
-            "tours": trigger is Trigger.TURN and not timed,
+            "tours": trigger is Trigger.TURN,
             "duree": timed or trigger in (Trigger.MEAL, Trigger.DRINK),
             "apres": timed,
         }

@@ -8,6 +8,7 @@ from pydantic import Field, StrictBool
 
 from engine.declared.rules import MOST_TERMS, Direction, Outcomes
 from engine.declared.values import (
+    MOST_SIDES,
     TARGETS,
     Aliases,
     Key,
@@ -33,6 +34,7 @@ from engine.rule_values import (
     Section,
     whole,
 )
+from engine.text import fold
 
 Score = Annotated[int, whole(-999, 999)]
 DEFAULT_LOW, DEFAULT_HIGH = 0, 100
@@ -79,7 +81,7 @@ class TargetNumbers(Named):
     """What one point of malus is worth, such as `1,5 m`. Without it, the target is a kind of roll."""
 
 
-class RollNumbers(Named):
+class RollNumbers(Named, CrossChecked):
     """Over: the dice plus the stat's modifier reach the difficulty. Under: the dice stay within the stat."""
 
     dice: Throw = Field(alias="de")
@@ -93,6 +95,13 @@ class RollNumbers(Named):
     )
     """The maluses that it bears, beside its stat's own. By default, all those without a unit."""
     difficulty: Score | None = Field(None, alias="difficulte")
+    hit: Annotated[int, whole(1, MOST_SIDES)] | None = Field(None, alias="succes")
+    """For a pool: a die for each point of the stat, and a hit for each that shows this or more."""
+
+    @classmethod
+    def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
+        if "succes" in typed and fold(str(typed.get("sens"))) == Direction.UNDER:
+            yield ("succes",), Refusal("rule-keys-exclusive", name="sens", other="succes")
 
 
 class Resting(StrEnum):

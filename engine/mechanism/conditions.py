@@ -1,8 +1,9 @@
 """Whether a rule's `si` holds."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from engine.declared.rules import Condition, Rule
+from engine.declared.rules import Condition, Outcome, Rule
 from engine.nouns import stem
 from engine.state import State
 
@@ -14,6 +15,15 @@ def applies(state: State[Any], rule: Rule) -> bool:
 def holds(state: State[Any], rule: Rule) -> bool:
     """Whatever the situation."""
     return all(_lasts(state, one) and _is_met(state, one) for one in rule.conditions)
+
+
+def open_outcomes(state: State[Any], outcomes: Iterable[Outcome]) -> list[Outcome]:
+    """Those whose own conditions hold."""
+    return [
+        outcome
+        for outcome in outcomes
+        if all(_lasts(state, one) and _is_met(state, one) for one in outcome.conditions or ())
+    ]
 
 
 def lasts(state: State[Any], rule: Rule) -> bool:

@@ -67,10 +67,8 @@ def run(ruleset: AnyRuleset, state: State[Any], counted: CountedRule, rank: int)
     state.fired.add(counted.counter)
     if rule.sentence and not succeeded:
         state.note("rule-said", counted.origin, sentence_word=rule.sentence)
-    for outcome in [
-        *(() if succeeded is None else rule.on_success if succeeded else rule.on_failure),
-        *rule.always,
-    ]:
+    earned = () if succeeded is None else rule.on_success if succeeded else rule.on_failure
+    for outcome in conditions.open_outcomes(state, [*earned, *rule.always]):
         if state.sheet.halted is None:
             _apply(ruleset, state, counted, outcome)
     if succeeded is False and ON_FAILURE in (rule.restarts or ()):
@@ -102,14 +100,7 @@ def _apply(ruleset: AnyRuleset, state: State[Any], counted: CountedRule, outcome
     elif outcome.item:
         _move_item(state, counted.origin, outcome, outcome.item)
     elif outcome.effect:
-        # What a player lit by using an item, they may put out.
-        _start_effect(
-            state,
-            counted.origin,
-            outcome.effect,
-            outcome.length,
-            counted.rule.trigger is Trigger.ITEM and not state.by_gm,
-        )
+        _start_effect(state, counted, outcome.effect, outcome.length)
     elif outcome.ended_effect:
         end_effect(ruleset, state, stem(outcome.ended_effect))
     elif outcome.collapses:
@@ -192,17 +183,17 @@ def _move_item(state: State[Any], origin: Origin, outcome: Outcome, item: str) -
         state.hold(key, name, amount)
 
 
-def _start_effect(
-    state: State[Any], origin: Origin, declared: str, length: int | None, by_player: bool
-) -> None:
+def _start_effect(state: State[Any], counted: CountedRule, declared: str, length: int | None) -> None:
     key, effects = stem(declared), state.character.effects
     length = length or state.ruleset.numbers.effects[declared].length
-    if key in effects or len(effects) < MOST_EFFECTS:
-        name = state.ruleset.label(EFFECTS, declared)
-        if key not in effects or length:
-            state.note(
-                "effect-began", origin, effect_word=name, length_time=length or 0, timed=int(bool(length))
-            )
-        state.set_effect(
-            key, Effect(name=name, began_at=state.character.lived, length=length, by_player=by_player)
-        )
+    if key not in effects and len(effects) >= MOST_EFFECTS:
+        return
+    name = state.ruleset.label(EFFECTS, declared)
+    if key not in effects or length:
+        timing: dict[str, Value] = {"length_time": length or 0, "timed": int(bool(length))}
+        state.note("effect-began", counted.origin, effect_word=name, rule_word=counted.name, **timing)
+    # What a player lit by using an item, they may put out.
+    by_player = counted.rule.trigger is Trigger.ITEM and not state.by_gm
+    state.set_effect(
+        key, Effect(name=name, began_at=state.character.lived, length=length, by_player=by_player)
+    )

@@ -1,6 +1,7 @@
 """Tests: a declared roll, the game's own, or plain dice. Each is rolled, or weighed for its odds."""
 
 from fractions import Fraction
+from math import comb
 from typing import Any, NamedTuple
 
 from engine.amounts import Amount
@@ -11,6 +12,8 @@ from engine.errors import Refusal
 from engine.events import Origin, Unit, Value, fact
 from engine.rulesets.base import Ruleset
 from engine.state import State
+
+MOST_IN_POOL = 50
 
 
 class _Throw(NamedTuple):
@@ -63,6 +66,52 @@ class _Throw(NamedTuple):
         return within if self.under else 1 - within
 
 
+class _Pool(NamedTuple):
+    """The dice that show `hit` or more must number `difficulty`."""
+
+    size: int
+    sides: int
+    hit: int
+    malus: int
+    difficulty: int | None
+    origin: Origin
+
+    @property
+    def dice(self) -> int:
+        return max(0, min(MOST_IN_POOL, self.size - self.malus))
+
+    def roll(self, state: State[Any], edge: int = 0) -> Result:
+        throws = [state.roll(self.dice, self.sides) if self.dice else [] for _ in range(1 + abs(edge))]
+        kept, *others = sorted(throws, key=self._hits, reverse=edge > 0)
+        result, dropped = (
+            Result([], self._hits(kept), self.difficulty or 0),
+            [face for one in others for face in one],
+        )
+        terms: dict[str, Value] = {
+            "outcome": "open" if self.difficulty is None else verdict(result.succeeded),
+            "dice": kept,
+            "dice_count": len(kept),
+            "dropped_dice": dropped,
+            "dropped_count": len(dropped),
+            "hit": self.hit,
+            "malus_signed": -self.malus,
+            "total": result.total,
+            "target": result.target,
+        }
+        return result._replace(events=[fact("roll-pool", self.origin, **terms)])
+
+    @property
+    def odds(self) -> Fraction:
+        each, dice = Fraction(max(0, self.sides - self.hit + 1), self.sides), self.dice
+        enough = range(max(0, self.difficulty or 0), dice + 1)
+        return sum(
+            (comb(dice, hits) * each**hits * (1 - each) ** (dice - hits) for hits in enough), Fraction()
+        )
+
+    def _hits(self, faces: list[int]) -> int:
+        return sum(face >= self.hit for face in faces)
+
+
 def roll_check(ruleset: Ruleset[Any, Any], state: State[Any], check: Check) -> Result:
     throw = _declared(state, check)
     return throw.roll(state, check.edge) if throw else ruleset.test(state, check)
@@ -108,7 +157,7 @@ def _plain(state: State[Any], test: Test, rank: int) -> _Throw | None:
     return _Throw(dice, False, 0, 0, number, None)
 
 
-def _declared(state: State[Any], check: Check) -> _Throw | None:
+def _declared(state: State[Any], check: Check) -> _Throw | _Pool | None:
     """`None` where the game has a test of its own."""
     ruleset = state.ruleset
     if (key := ruleset.roll_for(check.roll, check.stat.key if check.stat else None)) is None:
@@ -122,5 +171,10 @@ def _declared(state: State[Any], check: Check) -> _Throw | None:
     borne = {*(ruleset.roll_targets if roll.targets is None else roll.targets), *([stat.key] if stat else [])}
     malus = sum(one.amount for one in state.maluses() if one.target in borne and one.unit is Unit.POINTS)
     difficulty = roll.difficulty if check.difficulty is None else check.difficulty
-    under = roll.direction is Direction.UNDER
-    return _Throw(roll.dice, under, base + check.points, malus, difficulty, ruleset.origin(f"{ROLLS}.{key}"))
+    origin = ruleset.origin(f"{ROLLS}.{key}")
+    if roll.hit:
+        size = (base if used or check.skill is not None else roll.dice.dice) + roll.dice.number + check.points
+        return _Pool(size, roll.dice.sides, roll.hit, malus, difficulty, origin)
+    return _Throw(
+        roll.dice, roll.direction is Direction.UNDER, base + check.points, malus, difficulty, origin
+    )

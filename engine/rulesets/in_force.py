@@ -197,7 +197,7 @@ class RulesInForce(Generic[R, S]):
                 sheet.stats[key] = max(stat.low, min(stat.high, sheet.stats[key]))
         for key, gauge in self.gauges(sheet).items():
             sheet.gauges[key] = gauge.clamp(sheet.gauges.get(key, gauge.rest))
-        if sheet.halted is not None and not any(sheet.halted in ("", key) for key in self.gauges(sheet)):
+        if sheet.halted and sheet.halted not in self.gauges(sheet):
             # The gauge that a GM had to rule on has left the rules: nothing else could bring them back.
             sheet.halted = None
         return sheet

@@ -200,3 +200,11 @@ async def test_a_night_cut_short_gives_back_uneaten_food_unless_the_gm_has_set_t
     await table.run("gm", "/mj interrompre heure:20h")
     karl = await table.readings("Karl")
     assert (karl["rations"], karl["food"]) == left
+
+
+async def test_using_a_ration_that_nobody_counts_ends_a_fast(table):
+    await table.run("alice", "/sac ajouter objets:2 rations")
+    await table.run("alice", "/jeun duree:0")
+    await table.run("alice", "/consommer produit:ration")
+    karl = await table.readings("Karl")
+    assert (karl["rations"], karl["food"]) == (1, "complete")

@@ -227,3 +227,58 @@ async def test_a_bare_night_lasts_until_each_guard_has_finished_a_long_rest(serv
     for name in ("Karl", "Nadia", "Milo"):
         sheet = await server.readings(name)
         assert (sheet["clock"], sheet["gauges"]["epuisement"]) == ((8 + hours) * 60, 1)
+
+
+GRIND = """
+regles = "libre"
+caracteristiques.sante = { minimum = 1, maximum = 6 }
+jets.test = { de = "1d6", succes = 4 }
+effets = { faim = {}, blessure = { malus = -1 } }
+
+[regle.usure]
+quand = "tour"
+tours = 2
+alors = [
+    { effet = "faim" },
+    { effet = "blessure", si = { avec = "faim" } },
+    { hors_jeu = true, si = [{ avec = "faim" }, { avec = "blessure" }] },
+]
+
+[regle.guerison]
+quand = "pause"
+si = { avec = "blessure" }
+test = { caracteristique = "sante", difficulte = 2 }
+reussite = { fin_effet = "blessure" }
+"""
+
+
+@pytest.fixture
+async def grind(server):
+    await server.run("admin", "/campagne ouvrir regles:libre mj:@gm")
+    await import_file(server, "/regles importer", GRIND)
+    await server.run("alice", "/perso creer nom:Karl caracs:sante 4")
+    return server
+
+
+async def test_one_rule_gives_the_next_of_a_series_and_only_a_gm_brings_back_the_dead(grind):
+    for expected in (["faim"], ["faim", "blessure"]):
+        turn = await grind.run("gm", "/tour nombre:2")
+        assert list((await grind.readings("Karl"))["effects"]) == expected
+    assert "Usure" in (await grind.click("gm", turn, "Pourquoi ?")).text
+    assert "effet Faim" not in (await grind.run("alice", "/etat")).text
+    await grind.run("gm", "/tour nombre:2")
+    assert "Hors jeu" in (await grind.run("alice", "/etat")).text
+    await grind.refused("alice", "/perso retour personnage:Karl")
+    await grind.run("gm", "/perso retour personnage:Karl")
+    assert "Hors jeu" not in (await grind.run("alice", "/etat")).text
+
+
+async def test_a_pool_rolls_a_die_a_point_less_its_malus_and_counts_hits(grind):
+    await grind.run("gm", "/effet ajouter nom:blessure")
+    assert "**50 %** de réussite" in (await grind.run("alice", "/etat")).text
+    grind.dice.push(4, 3, 6)
+    rolled = await grind.run("alice", "/jet test:sante difficulte:2")
+    assert "4, 3, 6 (malus −1) → **2** succès (4+), il en faut 2 : **réussite**" in rolled.text
+    assert "(si Faim est en cours)" in (await grind.run("alice", "/regles voir")).text
+    exported = await (await grind.run("gm", "/regles exporter")).file()
+    assert (await grind.attempt("gm", "/regles importer", fichier=("rules.toml", exported))).refused

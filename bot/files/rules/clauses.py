@@ -24,8 +24,7 @@ class Clauses:
         say = self.words.say
         yield self.when(rule)
         if rule.conditions:
-            met = [clause for one in rule.conditions for clause in self._condition(one)]
-            yield say("clause-if", conditions=join(met, f" {say('clause-and')} "))
+            yield self._only_if(rule.conditions)
         if rule.test:
             yield say("clause-test", test=self._rising_test(rule.test))
         if rule.on_success:
@@ -85,7 +84,19 @@ class Clauses:
         return say("clause-difficulty", rolled=rolled, number=number) if difficulty else rolled
 
     def outcomes(self, outcomes: Iterable[Outcome], *, brief: bool = False) -> Markup:
-        return join((self._outcome(one, brief) for one in outcomes), ", ")
+        return join(
+            (
+                join(
+                    [
+                        self._outcome(one, brief),
+                        f"({self._only_if(one.conditions)})" if one.conditions else "",
+                    ],
+                    " ",
+                )
+                for one in outcomes
+            ),
+            ", ",
+        )
 
     def name(self, section: str, key: str) -> Word:
         return (section == ITEMS and bags.SUPPLIES.get(key)) or self.ruleset.label(section, key)
@@ -115,6 +126,10 @@ class Clauses:
         if value is None and gauge.stats[0] and not gauge.falling:
             return self.words.say("its-maximum")
         return self.words.quantity(gauge.worst if value is None else value, gauge.unit)
+
+    def _only_if(self, conditions: Iterable[Condition]) -> Markup:
+        met = [clause for one in conditions for clause in self._condition(one)]
+        return self.words.say("clause-if", conditions=join(met, f" {self.words.say('clause-and')} "))
 
     def _condition(self, condition: Condition) -> Iterator[Markup]:
         say = self.words.say

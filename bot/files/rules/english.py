@@ -43,6 +43,7 @@ KEYS = {
     "unite": "unit",
     "de": "dice die",
     "sens": "direction",
+    "succes": "hit",
     "caracteristique": "stat",
     "remplace": "replaced_by",
     "difficulte": "difficulty",

@@ -92,7 +92,10 @@ class _Describer(Clauses):
     def _roll(self, roll: RollNumbers) -> Iterator[Markup]:
         say = self.words.say
         tested = self.words.word(self.stat(roll.stat)) if roll.stat else say("roll-any-stat")
-        yield say(f"roll-{roll.direction}", dice=str(roll.dice)[1:], stat=tested)
+        if roll.hit:
+            yield say("roll-pool", sides=roll.dice.sides, hit=roll.hit, stat=tested)
+        else:
+            yield say(f"roll-{roll.direction}", dice=str(roll.dice)[1:], stat=tested)
         if roll.replacement:
             yield say("roll-replacement", stat_word=self.stat(roll.replacement))
         if roll.difficulty is not None:

@@ -172,3 +172,4 @@ change-skills-dormant = skills set aside: { $skill_words }
 change-effects-dormant = running effects that will do nothing: { $effect_words }
 change-stat-bounded = { $stat_word } { $was } → **{ $now }**
 rules-dormant-kept = What is set aside is kept, and comes back with the old file.
+roll-pool = one d{ $sides } for each point of { $stat }; each { $hit } or more is a hit, and the difficulty counts hits

@@ -35,9 +35,9 @@ forecast-next-item = { $item_word }: possible again in { $wait_time }
 refusal-rule-sets-too-high = The rule “{ $rule }” sets “{ $name }” to { $value }, above its maximum ({ $high }): lower that value.
 cause-rule = { $rule_word }
 event-held-back = ⛓️ { $gauge_word } goes no further: { $by_words }.
-event-halting = ☠️ { $rule_word }: out of play until the GM rules with `/mj jauge`.
+event-halting = ☠️ { $rule_word }: out of play until the GM rules (`/mj jauge`, `/perso retour`).
 event-rest-finished = 🌙 { $rest_word } finished.
-note-halted = ☠️ Out of play until the GM rules with `/mj jauge`.
+note-halted = ☠️ Out of play until the GM rules (`/mj jauge`, `/perso retour`).
 tag-halted = ☠️ out of play
 note-tier-text = 📜 { $gauge_word }: { $sentence_word }
 news-tier-text = { note-tier-text }
@@ -48,7 +48,7 @@ note-pause-open = { note-rest-open }
 on-pause-pause-open = { note-rest-open }
 note-rest-waits = ⏳ { $rest_word }: not for another { $wait_time }.
 on-sleep-rest-waits = { note-rest-waits }
-refusal-halted-cannot-act = { $name } is out of play. The GM rules with `/mj jauge`.
+refusal-halted-cannot-act = { $name } is out of play. The GM rules with `/mj jauge` or `/perso retour`.
 refusal-no-gauges = These rules have no gauge. To declare some: `/regles exporter`, then `/regles importer`.
 refusal-no-roll-declared = These rules don’t say how to test { $stat_word }. Type the dice, such as `/jet test:1d20+2`.
 word-ruleset-srd5 = SRD 5.2.1
@@ -57,3 +57,18 @@ choice-regles-srd5 = srd5: exhaustion, long rests and forced marches from the SR
 choice-regles-libre = libre: clocks, bags, effects and dice; your file gives the rest
 help-srd5 = Eight hours of `/dormir` make a long rest. Past eight hours in `situation:effort`, the march is forced. `/jet avantage:True` keeps the better die.
 help-libre = Gauges, stats and rules are those of the table’s file: `/regles voir`.
+event-roll-pool = 🎲 { $dice_count ->
+        [0] no dice
+       *[other] { $dice }
+    }{ $dropped_count ->
+        [0] {""}
+       *[other] {" "}~~{ $dropped_dice }~~
+    }{ $malus_signed ->
+        [0] {""}
+       *[other] {" "}(malus { $malus_signed })
+    } → **{ $total }** at { $hit }+{ $outcome ->
+        [open] {""}
+       *[other] , needing { $target }: { verdict }
+    }
+why-effect-began = { $rule_word }: { event-effect-added }
+short-earlier = (last of { $count } rolls)

@@ -172,3 +172,4 @@ change-skills-dormant = compétences suspendues : { $skill_words }
 change-effects-dormant = effets en cours, qui ne feront plus rien : { $effect_words }
 change-stat-bounded = { $stat_word } { $was } → **{ $now }**
 rules-dormant-kept = Ce qui est suspendu est conservé, et revient avec l’ancien fichier.
+roll-pool = un d{ $sides } par point dans { $stat } ; chaque { $hit } ou plus est un succès, et la difficulté les compte

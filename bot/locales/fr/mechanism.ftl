@@ -35,9 +35,9 @@ forecast-next-item = { $item_word } : de nouveau possible dans { $wait_time }
 refusal-rule-sets-too-high = La règle « { $rule } » met « { $name } » à { $value }, au-dessus de son maximum ({ $high }) : baisse cette valeur.
 cause-rule = { $rule_word }
 event-held-back = ⛓️ { $gauge_word } ne va pas plus loin : { $by_words }.
-event-halting = ☠️ { $rule_word } : hors jeu, jusqu’à ce que le MJ tranche avec `/mj jauge`.
+event-halting = ☠️ { $rule_word } : hors jeu, au MJ de trancher (`/mj jauge`, `/perso retour`).
 event-rest-finished = 🌙 { $rest_word } : c’est fait.
-note-halted = ☠️ Hors jeu, jusqu’à ce que le MJ tranche avec `/mj jauge`.
+note-halted = ☠️ Hors jeu, au MJ de trancher (`/mj jauge`, `/perso retour`).
 tag-halted = ☠️ hors jeu
 note-tier-text = 📜 { $gauge_word } : { $sentence_word }
 news-tier-text = { note-tier-text }
@@ -48,7 +48,7 @@ note-pause-open = { note-rest-open }
 on-pause-pause-open = { note-rest-open }
 note-rest-waits = ⏳ { $rest_word } : pas avant { $wait_time }.
 on-sleep-rest-waits = { note-rest-waits }
-refusal-halted-cannot-act = { $name } est hors jeu. Le MJ tranche avec `/mj jauge`.
+refusal-halted-cannot-act = { $name } est hors jeu. Le MJ tranche avec `/mj jauge` ou `/perso retour`.
 refusal-no-gauges = Ces règles n’ont aucune jauge. Pour en déclarer : `/regles exporter`, puis `/regles importer`.
 refusal-no-roll-declared = Ces règles ne disent pas comment tester { $stat_word }. Écris les dés, par exemple `/jet test:1d20+2`.
 word-ruleset-srd5 = SRD 5.2.1
@@ -57,3 +57,18 @@ choice-regles-srd5 = srd5 : épuisement, repos long et marche forcée du SRD 5.2
 choice-regles-libre = libre : horloges, sacs, effets et dés ; le reste vient de ton fichier
 help-srd5 = Huit heures de `/dormir` font un repos long. Au-delà de huit heures en `situation:effort`, la marche est forcée. `/jet avantage:True` garde le meilleur dé.
 help-libre = Les jauges, les caractéristiques et les règles sont celles du fichier de la table : `/regles voir`.
+event-roll-pool = 🎲 { $dice_count ->
+        [0] aucun dé
+       *[other] { $dice }
+    }{ $dropped_count ->
+        [0] {""}
+       *[other] {" "}~~{ $dropped_dice }~~
+    }{ $malus_signed ->
+        [0] {""}
+       *[other] {" "}(malus { $malus_signed })
+    } → **{ $total }** succès ({ $hit }+){ $outcome ->
+        [open] {""}
+       *[other] , il en faut { $target } : { verdict }
+    }
+why-effect-began = { $rule_word } : { event-effect-added }
+short-earlier = (dernier de { $count } jets)

@@ -114,6 +114,10 @@ def come_back(context: Context, who: str) -> Played:
     play = context.play()
     life = play.life(targets.one(context, who))
     character = life.character
+    if not character.absent and life.sheet.halted is not None:
+        context.require_gm()
+        life.sheet.halted = None
+        return conclude(context, play, "return")
     if not character.absent:
         raise Refusal("not-absent", name=character.name)
     others = [one for one in context.public.all if one.scene == character.scene and not one.absent]
