@@ -176,7 +176,7 @@ async def test_replies_follow_the_campaigns_language_else_the_servers(table):
     assert said("server-title", ENGLISH) in (await table.run("admin", "/serveur langue:en")).text
     assert said("refusal-no-campaign", ENGLISH) in (await table.attempt("bob", "/tour", "other")).text
     assert said("help-no-campaign", ENGLISH) in (await table.run("bob", "/aide", "other")).text
-    assert said("no-malus") in (await table.run("bob", "/tour")).text
+    assert said("tag-no-malus") in (await table.run("bob", "/tour")).text
 
     await open_table(table, "d6", "other", Karl="strength 3D")
     assert (await table.export("other"))["options"]["language"] == "en"

@@ -139,7 +139,7 @@ async def test_perso_refuses_bad_input_and_what_is_not_the_callers(table):
         ("alice", "/perso creer nom:karl", "karl"),
         ("alice", create + "Endurance 3D", "Puissance"),
         ("alice", create + "13D", "12D"),
-        ("alice", create + "Puissance 2D, Magie 3D", "Magie"),
+        ("alice", create + "Puissance 2D, Agilitée 3D", "Agilité"),
         ("alice", create + "Puissance 2D, fatigue 5", "MJ"),
         ("alice", create + "2D joueur:@bob", "joueur"),
         ("admin", create + "2D secret:True", "secret"),
@@ -222,5 +222,5 @@ async def test_one_who_returns_to_an_empty_channel_gets_a_newcomers_clock(table)
 
 async def test_blank_names_odd_codes_and_percent_rations_are_refused(table):
     await table.refused("alice", "/perso creer nom:\u3164\u2800 caracs:3D")
-    assert "3D+2" in await table.refused("alice", "/jet test:3D+3")
+    await table.refused("alice", "/perso modifier personnage:Karl caracs:3D+3")
     await table.refused("gm", "/mj vivres personnages:Karl rations:65%")

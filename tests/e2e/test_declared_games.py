@@ -281,4 +281,5 @@ async def test_a_pool_rolls_a_die_a_point_less_its_malus_and_counts_hits(grind):
     assert "4, 3, 6 (malus −1) → **2** succès (4+), il en faut 2 : **réussite**" in rolled.text
     assert "(si Faim est en cours)" in (await grind.run("alice", "/regles voir")).text
     exported = await (await grind.run("gm", "/regles exporter")).file()
-    assert (await grind.attempt("gm", "/regles importer", fichier=("rules.toml", exported))).refused
+    assert b"succes = 4" in exported
+    assert (await grind.attempt("gm", "/regles importer", fichier=("rules.toml", exported))).labels == []

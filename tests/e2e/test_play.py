@@ -219,7 +219,7 @@ async def test_bad_input_and_missing_rights_change_nobody(table):
         ("gm", "/tour personnages:,", "tous"),
         ("gm", "/tour personnages:tous sauf Karl, Nadia"),
         ("gm", gauge + "101", "100"),
-        ("gm", gauge + "beaucoup", "+10"),
+        ("gm", gauge + "beaucoup", "+2"),
         ("gm", "/mj horloge heure:tard", "21h30"),
         ("gm", "/mj horloge heure:8h jour:0", "jour"),
         ("alice", "/tour situation:combat", "situation", "MJ"),

@@ -141,7 +141,7 @@ async def test_rations_go_by_one_a_day_with_a_warning_and_then_the_fast_begins(t
     assert any("⚠️" in line and "Karl" in line for line in warned.text.splitlines())
     assert "jeûne" in (await table.run("gm", "/mj ellipse duree:2j")).text
     assert await each(table, "hunger") == {"Karl": 10, "Nadia": 0}
-    assert "/mj vivres" in await table.refused("alice", "/manger")
+    assert "/sac ajouter" in await table.refused("alice", "/manger")
     await table.run("gm", "/mj vivres personnages:Karl rations:aucun suivi")
     await table.run("alice", "/manger")
     await table.run("gm", "/mj ellipse duree:9j")

@@ -6,6 +6,7 @@ import pytest
 from bot import documents
 from bot.campaign import OPTIONS, Options
 from bot.documents import UNREADABLE_REPORT, StoredChange, Unreadable, dump_report, load_change, load_report
+from bot.documents.upgrades import character_from_1
 from bot.files.export.reader import read_export
 from bot.files.export.writer import write_export
 from engine.character import Character
@@ -79,11 +80,11 @@ def test_an_export_reads_no_more_history_than_it_can_hold(monkeypatch):
 
 def test_upgrade_steps_apply_to_rows_before_images_and_exports_of_earlier_versions_only(monkeypatch):
     current = write_export(read_export(SAVED)).content
-    monkeypatch.setattr(documents.CHARACTER_FORMAT, "steps", {1: lambda one: one | {"clock": 7}})
+    monkeypatch.setattr(
+        documents.CHARACTER_FORMAT, "steps", {1: lambda one: character_from_1(one) | {"clock": 7}}
+    )
     monkeypatch.setattr(documents.REPORT_FORMAT, "steps", {1: lambda one: [["gms", {}], *one[1:]]})
     monkeypatch.setattr(documents.OPTIONS_FORMAT, "steps", {1: lambda one: one | {"name": "Later"}})
-    monkeypatch.setattr(documents.OPTIONS_FORMAT, "version", 2)
-    monkeypatch.setattr(documents.OPTIONS_FORMAT, "opening", b'{"version":2,"content":')
 
     row = '{"version":1,"content":{"id":1,"name":"Karl"}}'
     assert documents.load_character(row, 5) == Character(id=1, name="Karl", owner=5, clock=7)

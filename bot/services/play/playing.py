@@ -148,7 +148,8 @@ def run(
     action = Action.of(play, step(play, chosen))
     action.reason = reason
     action.report.events.extend(lag.explain(context, action, again or {}))
-    is_seen = any(not one.hidden for one in action.report.records)
+    # The hint about a whole day would be bad advice in a fight or on a march.
+    is_seen = any(not one.hidden and one.after.situation == Situation.NORMAL for one in action.report.records)
     if context.campaign.introduced or not (is_seen and KINDS[action.report.headline.kind].passes_time):
         return record(context, action)
     action.report.events.append(fact("first-report"))
