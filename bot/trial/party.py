@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from bot.seeded_dice import SeededDice
-from engine.character import Character
+from engine.character import FIRST_CLOCK, Character
 from engine.errors import Refusal
 from engine.events import Event, Report
 from engine.life import Life
@@ -23,6 +23,8 @@ Step = Report | Refusal
 class Day(NamedTuple):
     theme: str
     steps: list[Step]
+    replaced: list[str]
+    """Those whom the day before put out of play, and who start afresh."""
 
 
 class Party:
@@ -32,18 +34,16 @@ class Party:
         self.fired: set[str] = set()
         """The counter of each rule that has fired for anyone."""
         self._dice = SeededDice(SEED)
-        self._characters = {who: Character(id=who, name=name) for who, name in NAMES.items()}
-        for who in EVERYONE:
-            life = self.life(who)
-            Traits({one.key: _plausible(ruleset, one, who - AVERAGE) for one in _given(ruleset)}).apply(life)
-            self._characters[who] = life.result()
+        self._characters = {who: self._newcomer(who, FIRST_CLOCK) for who in EVERYONE}
 
     def life(self, who: int) -> Life[Any]:
         """To look at: nothing done to it is kept."""
         return Play(self.ruleset, self._dice, by_gm=True).life(self._characters[who])
 
     def begin(self, theme: str) -> None:
-        self.days.append(Day(theme, []))
+        fallen = [who for who in EVERYONE if self.life(who).sheet.halted is not None]
+        self._characters |= {who: self._newcomer(who, self._characters[who].clock) for who in fallen}
+        self.days.append(Day(theme, [], [NAMES[who] for who in fallen]))
 
     def do(
         self, action: Callable[..., Event], *args: object, only: Sequence[int] = EVERYONE, **options: object
@@ -57,6 +57,12 @@ class Party:
             self._characters |= {one.id: one for one in play.characters()}
             self.fired.update(*(play.life(one).fired for one in targets))
         self.days[-1].steps.append(step)
+
+    def _newcomer(self, who: int, clock: int) -> Character:
+        ruleset = self.ruleset
+        life = Play(ruleset, self._dice, by_gm=True).life(Character(id=who, name=NAMES[who], clock=clock))
+        Traits({one.key: _plausible(ruleset, one, who - AVERAGE) for one in _given(ruleset)}).apply(life)
+        return life.result()
 
 
 def _given(ruleset: AnyRuleset) -> list[Stat]:

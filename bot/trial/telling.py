@@ -25,6 +25,8 @@ def tell_trial(words: Catalogue, ruleset: AnyRuleset) -> Iterator[str]:
     play_week(party)
     for number, day in enumerate(party.days, 1):
         yield from ("", words.say(f"trial-day-{day.theme}", number=number))
+        if day.replaced:
+            yield "  " + words.say("trial-afresh", who_names=day.replaced)
         for step in day.steps:
             yield from _step(words, step)
     yield from ("", words.say("trial-end"))

@@ -181,7 +181,7 @@ async def test_replies_follow_the_campaigns_language_else_the_servers(table):
     await open_table(table, "d6", "other", Karl="strength 3D")
     assert (await table.export("other"))["options"]["language"] == "en"
     turn = await table.run("alice", "/tour duree:2 hours", "other")
-    assert said("no-malus", ENGLISH) in turn.text
+    assert said("tag-no-malus", ENGLISH) in turn.text
     assert said("button-why", ENGLISH) in turn.labels
     unreadable = await table.refused("alice", "/dormir duree:soon", "other")
     assert said("refusal-duration-unreadable", ENGLISH, text="soon") in unreadable

@@ -46,3 +46,4 @@ demo-ready =
     { demo-steps }
 
     Ctrl+C stops the demo; nothing is kept.
+trial-afresh = A new sheet, so that the trial can go on: { $who_names }

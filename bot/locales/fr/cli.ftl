@@ -46,3 +46,4 @@ demo-ready =
     { demo-steps }
 
     Ctrl+C arrête la démo ; rien n’est gardé.
+trial-afresh = Une fiche neuve, pour continuer l’essai : { $who_names }
