@@ -116,3 +116,9 @@ def test_only_a_rules_file_has_a_trial(tmp_path):
     assert refused.exit_code == 1 and "fichier de règles" in refused.output
     played = CliRunner().invoke(app, ["check", str(EXAMPLES / "percentile.toml"), "--essai"])
     assert played.exit_code == 0 and "Jour 7" in played.output
+
+
+def test_those_put_out_of_play_start_afresh_the_next_day():
+    told = trial('regles = "libre"\nregle.mort = { quand = "tour", alors = { hors_jeu = true } }')
+    assert told.count("☠️ Mort") == 5
+    assert "Une fiche neuve, pour continuer l’essai : Alix, Basile, Camille" in told
