@@ -33,8 +33,9 @@ def check_span(
 ) -> None:
     """`turns` tells how many a span would hold; `food` and `water`, a diet that the command sets."""
     ruleset = lives[0].ruleset
-    if not ruleset.changed and not ruleset.numbers.rules:
-        return  # The limits on turns and durations already keep the books within the budget.
+    recurs = any(one.is_timed or one.trigger is Trigger.TURN for one in ruleset.numbers.rules.values())
+    if not ruleset.changed and not recurs:
+        return  # The limits on turns and durations already keep such a book within the budget.
     started = frozenset(
         stem(one.effect) for _, rule, *_ in ruleset.counted_rules for one in rule.outcomes if one.effect
     )

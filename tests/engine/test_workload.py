@@ -5,8 +5,12 @@ import pytest
 from engine.actions.clocks import skip_days
 from engine.actions.diet import fast
 from engine.actions.turns import play_turns
-from engine.durations import parse_duration
+from engine.character import Character
+from engine.durations import DAY, parse_duration
 from engine.errors import Refusal
+from engine.play import Play
+from engine.rulesets.registry import RULESETS, load
+from tests.dice import ScriptedDice
 from tests.engine.table import DAY, Table
 
 RESTLESS = {"jauges": {"froid": {"effets": [{"quand": "temps", "duree": "1min", "valeur": "+1d6"}]}}}
@@ -30,3 +34,13 @@ def test_the_work_of_hidden_characters_never_gets_the_others_refused():
     table.add("Brume", hidden=True)
     table.gm(fast, length=9 * DAY)
     assert table["Zora"].clock == table["Lia"].clock == 480 + 9 * DAY
+
+
+@pytest.mark.parametrize("key", RULESETS)
+def test_every_book_accepts_the_largest_command(key):
+    ruleset = load(key)
+    stats = {one.key: one.parse(one.example) for one in ruleset.stats}
+    cast = [Character(id=one, name=f"P{one}", sheets={key: {"stats": stats}}) for one in range(1, 101)]
+    play = Play(ruleset, ScriptedDice(default=4), by_gm=True)
+    play_turns(play, cast, count=100, length=60 * DAY)
+    assert {one.clock - cast[0].clock for one in play.characters()} == {60 * DAY}
