@@ -6,7 +6,7 @@ from engine.actions.clocks import skip_days
 from engine.actions.diet import fast
 from engine.actions.turns import play_turns
 from engine.character import Character
-from engine.durations import DAY, parse_duration
+from engine.durations import parse_duration
 from engine.errors import Refusal
 from engine.play import Play
 from engine.rulesets.registry import RULESETS, load
