@@ -177,6 +177,10 @@ class Character(BaseModel):
     sheets: dict[str, dict[str, Any]] = Field(default_factory=dict)
 
     @property
+    def running_secrets(self) -> dict[str, Secret]:
+        return {key: one for key, one in self.secrets.items() if one.left(self.lived) != 0}
+
+    @property
     def erased(self) -> bool:
         """Its player had it erased: only its id is left, so that none reuses it."""
         return not self.name

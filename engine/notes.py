@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine import bags
-from engine.belongings import RATION, Bag
+from engine.belongings import Bag
 from engine.character import Character, Food
 from engine.durations import DAY
 from engine.events import Event, Unit, fact
@@ -25,14 +25,14 @@ def for_reports(state: State[Any]) -> Iterator[Event]:
         yield (
             fact("supplies-low", left_time=left)
             if left <= DAY
-            else fact("supplies", count=-(-character.supplies // RATION))
+            else fact("supplies", count=bags.shown(bags.FOOD, character.supplies))
         )
     if character.water_supplies is not None and state.ruleset.counts_water:
         left = state.water_lasts()
         yield (
             fact("water-low", left_time=left)
             if left <= DAY
-            else fact("water", count=-(-character.water_supplies // RATION))
+            else fact("water", count=bags.shown(bags.WATER, character.water_supplies))
         )
     for gauge, tier in {
         gauge.key: (gauge, tier) for gauge, tier in state.ruleset.reached_tiers(state.sheet)
@@ -72,9 +72,9 @@ def for_sheets(state: State[Any]) -> Iterator[Event]:
 
 
 def of_secrets(character: Character) -> Iterator[Event]:
-    for secret in character.secrets.values():
-        if (left := secret.left(character.lived)) != 0:
-            yield fact("secret", effect_word=secret.name, left_time=left or 0, timed=int(left is not None))
+    for secret in character.running_secrets.values():
+        left = secret.left(character.lived)
+        yield fact("secret", effect_word=secret.name, left_time=left or 0, timed=int(left is not None))
 
 
 def of_stats(state: State[Any]) -> Iterator[Event]:

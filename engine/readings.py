@@ -3,7 +3,6 @@
 from typing import Any
 
 from engine import bags
-from engine.actions.effects import running_secrets
 from engine.belongings import Effect, Secret
 from engine.events import Word
 from engine.life import Life
@@ -29,7 +28,7 @@ def readings(life: Life[Any]) -> dict[str, Any]:
 def _belongings(life: Life[Any]) -> dict[str, Any]:
     character, carried = life.character, life.carried()
     supplies = bags.SUPPLIES if life.ruleset.counts_water else [bags.FOOD]
-    timed: dict[str, Effect | Secret] = {**running_secrets(character), **character.effects}
+    timed: dict[str, Effect | Secret] = {**character.running_secrets, **character.effects}
     return {
         "rations": bags.shown(bags.FOOD, life.held(bags.FOOD)),
         "water_rations": bags.shown(bags.WATER, life.held(bags.WATER)),

@@ -70,7 +70,7 @@ def add_secret(play: Play, targets: Sequence[Character], typed: str, length: int
     name = check_noun(typed)
     for life in map(play.life, targets):
         character = life.character
-        running = running_secrets(character)
+        running = character.running_secrets
         secrets = {
             key: one
             for key, one in character.secrets.items()
@@ -86,17 +86,13 @@ def add_secret(play: Play, targets: Sequence[Character], typed: str, length: int
 
 
 def remove_secret(play: Play, targets: Sequence[Character], typed: str) -> Event | None:
-    known = {key: one.name for character in targets for key, one in running_secrets(character).items()}
+    known = {key: one.name for character in targets for key, one in character.running_secrets.items()}
     if (key := _find(play, typed, known)) is None:
         return None
-    for life in [play.life(one) for one in targets if key in running_secrets(one)]:
+    for life in [play.life(one) for one in targets if key in one.running_secrets]:
         life.character.secrets = {other: one for other, one in life.character.secrets.items() if other != key}
         life.note("effect-removed", effect_word=known[key], at_hour=life.clock)
     return fact("secret-remove", effect_word=known[key])
-
-
-def running_secrets(character: Character) -> dict[str, Secret]:
-    return {key: one for key, one in character.secrets.items() if one.left(character.lived) != 0}
 
 
 def _named(play: Play, typed: str) -> tuple[str, Word]:

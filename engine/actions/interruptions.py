@@ -1,8 +1,9 @@
 """`/mj interrompre`."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
 
+from engine.belongings import Effect, Secret
 from engine.character import Activity, Character, Situation
 from engine.durations import DAY
 from engine.errors import Refusal
@@ -10,9 +11,9 @@ from engine.events import Event, Origin, fact
 from engine.groups import Group
 from engine.life import Life
 from engine.play import Play
-from engine.rests import go_back, on_watch_at, resting_past
+from engine.rests import go_back, on_watch_at
 
-__all__ = ["cut_clock", "interrupt", "resting_past"]
+Timer = TypeVar("Timer", Effect, Secret)
 
 
 def interrupt(
@@ -37,8 +38,10 @@ def interrupt(
             doing = Activity.WATCH if on_watch_at(life.character, clock) else rest.activity
             life.note("went-back", Origin.READING, activity=doing, back_clock=clock, lost_time=lost)
             go_back(life, clock)
-            life.character.memory = None
-            _bring_timers_back(life.character)
+            character = life.character
+            character.memory = None
+            character.effects = _begun_by(character.effects, character.lived)
+            character.secrets = _begun_by(character.secrets, character.lived)
         if _can_be_woken(life):
             life.wake()
 
@@ -60,17 +63,9 @@ def cut_clock(group: Group, time_of_day: int | None, earliest: int) -> int:
     return latest - (latest - time_of_day) % DAY
 
 
-def _bring_timers_back(character: Character) -> None:
+def _begun_by(timers: Mapping[str, Timer], lived: int) -> dict[str, Timer]:
     """One that began after the rest begins now, or it would last longer than it was given."""
-    now = {"began_at": character.lived}
-    character.effects = {
-        key: one.model_copy(update=now) if one.began_at > character.lived else one
-        for key, one in character.effects.items()
-    }
-    character.secrets = {
-        key: one.model_copy(update=now) if one.began_at > character.lived else one
-        for key, one in character.secrets.items()
-    }
+    return {key: one.model_copy(update={"began_at": min(one.began_at, lived)}) for key, one in timers.items()}
 
 
 def _rests_past(life: Life[Any], clock: int) -> bool:

@@ -14,21 +14,21 @@ def applies(state: State[Any], rule: Rule) -> bool:
 
 def holds(state: State[Any], rule: Rule) -> bool:
     """Whatever the situation."""
-    return all(_lasts(state, one) and _is_met(state, one) for one in rule.conditions)
+    return _all_hold(state, rule.conditions)
 
 
 def open_outcomes(state: State[Any], outcomes: Iterable[Outcome]) -> list[Outcome]:
     """Those whose own conditions hold."""
-    return [
-        outcome
-        for outcome in outcomes
-        if all(_lasts(state, one) and _is_met(state, one) for one in outcome.conditions or ())
-    ]
+    return [one for one in outcomes if _all_hold(state, one.conditions or ())]
 
 
 def lasts(state: State[Any], rule: Rule) -> bool:
     """Its conditions on effects and gauges hold: without them, its count starts again."""
     return all(_lasts(state, one) for one in rule.conditions)
+
+
+def _all_hold(state: State[Any], conditions: Iterable[Condition]) -> bool:
+    return all(_lasts(state, one) and _is_met(state, one) for one in conditions)
 
 
 def _lasts(state: State[Any], condition: Condition) -> bool:

@@ -4,7 +4,7 @@ import pytest
 
 from engine.actions.consuming import consume
 from engine.actions.diet import fast, stock
-from engine.actions.interruptions import interrupt, resting_past
+from engine.actions.interruptions import interrupt
 from engine.actions.pause import pause, pause_costs_a_night
 from engine.actions.rolls import roll_freely, roll_test
 from engine.actions.sleep import sleep
@@ -13,6 +13,7 @@ from engine.amounts import Amount
 from engine.belongings import RATION
 from engine.character import Need, Situation
 from engine.play import Play
+from engine.rests import resting_past
 from tests.dice import ScriptedDice
 from tests.engine.table import HOUR, Table, refused
 

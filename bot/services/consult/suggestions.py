@@ -4,7 +4,6 @@ from typing import Any
 
 from bot.services import targets
 from bot.services.context import Context
-from engine.actions.effects import running_secrets
 from engine.bags import SUPPLIES, lots
 from engine.character import Need
 from engine.declared.values import EFFECTS, ROLLS
@@ -81,7 +80,7 @@ def removable_effects(context: Context, selection: str | None) -> list[Word]:
     shown = [
         effect.name for one in chosen for effect in one.effects.values() if context.is_gm or effect.by_player
     ]
-    secret = [secret.name for one in chosen for secret in running_secrets(one).values() if context.is_gm]
+    secret = [secret.name for one in chosen for secret in one.running_secrets.values() if context.is_gm]
     return shown + secret
 
 
