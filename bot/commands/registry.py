@@ -77,8 +77,9 @@ class Translator(app_commands.Translator):
             return self._words.say(string.extras["key"])
         if not self._words.english_names:
             return None
-        is_option = context.location is app_commands.TranslationContextLocation.parameter_name
-        return (names.OPTIONS if is_option else names.COMMANDS)[string.message]
+        if isinstance(context.data, app_commands.Command | app_commands.Group):
+            return names.COMMANDS[context.data.qualified_name]
+        return names.OPTIONS[string.message]
 
 
 def install(tree: app_commands.CommandTree[Any], responder: Responder) -> None:

@@ -11,9 +11,9 @@ from importlib.resources import files
 from fluent.runtime import FluentBundle, resolver
 from fluent.syntax import FluentParser
 
+from bot.locales import names
 from bot.locales.details import show_detail
 from bot.locales.markup import Markup, escape
-from bot.locales.names import with_english_names
 from engine.codes import write_code
 from engine.durations import DAY, HOUR
 from engine.errors import Refusal
@@ -150,9 +150,8 @@ def sources(language: Language) -> Iterable[str]:
 def _bundle(language: Language, english_names: bool) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     parser = FluentParser(with_spans=False)
-    for source in sources(language):
-        named = with_english_names(source) if english_names else source
-        bundle.add_resource(parser.parse(_bind_punctuation(named) if language is Language.FR else named))
+    for source in (names.terms(english=english_names), *sources(language)):
+        bundle.add_resource(parser.parse(_bind_punctuation(source) if language is Language.FR else source))
     return bundle
 
 

@@ -1,68 +1,75 @@
-"""The one place that names commands, options and choices in English.
+"""The one place that names commands, options and choices, for Discord and for the catalogues' hints.
 
-Sentences and code spell them in French, which is what Discord sends whatever a client shows.
+Code knows them by their French names, which is what Discord sends whatever a client shows.
 """
 
-import re
-
-from engine.text import fold
-
 COMMANDS = {
-    "absent": "away",
-    "activer": "activate",
     "aide": "help",
-    "ajouter": "add",
     "annuler": "undo",
     "boire": "drink",
     "campagne": "campaign",
-    "choisir": "choose",
+    "campagne delier": "unlink",
+    "campagne exporter": "export",
+    "campagne fermer": "close",
+    "campagne importer": "import",
+    "campagne lier": "link",
+    "campagne mj": "gm",
+    "campagne options": "options",
+    "campagne ouvrir": "open",
     "consommer": "use",
     "courbe": "chart",
-    "creer": "create",
-    "delier": "unlink",
-    "deposer": "store",
     "donnees": "data",
-    "donner": "give",
+    "donnees effacer": "erase",
+    "donnees exporter": "export",
     "dormir": "sleep",
-    "effacer": "erase",
     "effet": "effect",
-    "ellipse": "skip",
+    "effet ajouter": "add",
+    "effet retirer": "remove",
     "etat": "status",
-    "exporter": "export",
-    "fermer": "close",
-    "horloge": "clock",
-    "importer": "import",
-    "interrompre": "interrupt",
-    "jauge": "gauge",
     "jet": "roll",
     "jeun": "fast",
     "journal": "journal",
-    "lier": "link",
     "manger": "eat",
     "mj": "gm",
-    "modifier": "edit",
-    "options": "options",
-    "ouvrir": "open",
+    "mj ellipse": "skip",
+    "mj horloge": "clock",
+    "mj interrompre": "interrupt",
+    "mj jauge": "gauge",
+    "mj rappeler": "remind",
+    "mj rattraper": "catch-up",
+    "mj scene": "scene",
+    "mj scene fermer": "close",
+    "mj scene ouvrir": "open",
+    "mj situation": "situation",
+    "mj tableau": "board",
+    "mj vivres": "supplies",
     "pause": "rest",
     "perso": "character",
-    "prendre": "take",
+    "perso absent": "away",
+    "perso activer": "activate",
+    "perso creer": "create",
+    "perso importer": "import",
+    "perso modifier": "edit",
+    "perso retour": "back",
+    "perso supprimer": "delete",
     "rafale": "burst",
-    "rappeler": "remind",
-    "rattraper": "catch-up",
     "regles": "rules",
-    "retablir": "reset",
-    "retirer": "remove",
-    "retour": "back",
+    "regles choisir": "choose",
+    "regles exporter": "export",
+    "regles importer": "import",
+    "regles retablir": "reset",
+    "regles voir": "show",
     "sac": "bag",
-    "scene": "scene",
+    "sac ajouter": "add",
+    "sac deposer": "store",
+    "sac donner": "give",
+    "sac prendre": "take",
+    "sac retirer": "remove",
+    "sac voir": "show",
     "serveur": "server",
-    "situation": "situation",
-    "supprimer": "delete",
-    "tableau": "board",
     "tour": "turn",
-    "vivres": "supplies",
-    "voir": "show",
 }
+"""The English for the last word of each path."""
 OPTIONS = {
     "a": "to",
     "action": "action",
@@ -111,37 +118,30 @@ OPTIONS = {
     "valeur": "value",
 }
 CHOICES = {
-    "normale": "normal",
-    "aucune": "none",
-    "reduite": "reduced",
-    "complete": "full",
-    "eveille": "awake",
-    "endormi": "asleep",
+    "normale": ("normale", "normal"),
+    "aucune": ("aucune", "none"),
+    "reduite": ("réduite", "reduced"),
+    "complete": ("complète", "full"),
+    "eveille": ("éveillé", "awake"),
+    "endormi": ("endormi", "asleep"),
 }
-_GROUPS = "campagne|donnees|effet|mj scene|mj|perso|regles|sac"
-_NAME = "|".join(COMMANDS)
-_COMMAND = re.compile(rf"(?<![\w/])/((?:{_GROUPS}) (?:{_NAME})|{_NAME})\b")
-_CODE = re.compile(r"`[^`\n]+`")
-_OPTION = re.compile(r"(?<=[` ])([a-z_]+):(?! )([a-z]*)")
-_CHOICE = re.compile(r"^(choice-\S+ = )(\w+)(?=:)", re.MULTILINE)
 
 
-def with_english_names(source: str) -> str:
-    """A catalogue's text, whose hints then name what an English client shows."""
-    source = _COMMAND.sub(lambda found: f"/{command(found[1])}", source)
-    source = _CODE.sub(lambda found: _with_options(found[0]), source)
-    return _CHOICE.sub(lambda found: found[1] + CHOICES.get(fold(found[2]), found[2]), source)
+def command(path: str, *, english: bool) -> str:
+    words = path.split()
+    return " ".join(COMMANDS[" ".join(words[: rank + 1])] for rank in range(len(words))) if english else path
 
 
-def command(path: str) -> str:
-    return " ".join(COMMANDS.get(word, word) for word in path.split())
+def option(name: str, *, english: bool) -> str:
+    return OPTIONS.get(name, name) if english else name
 
 
-def option(name: str) -> str:
-    return OPTIONS.get(name, name)
-
-
-def _with_options(code: str) -> str:
-    if (alone := code.strip("`")) in OPTIONS:
-        return f"`{OPTIONS[alone]}`"
-    return _OPTION.sub(lambda found: f"{option(found[1])}:{CHOICES.get(found[2], found[2])}", code)
+def terms(*, english: bool) -> str:
+    """As Fluent terms: a sentence says `{ -mj-jauge }`, `{ -option-duree }` or `{ -choice-normale }`."""
+    return "\n".join(
+        [
+            *(f"-{path.replace(' ', '-')} = /{command(path, english=english)}" for path in COMMANDS),
+            *(f"-option-{name} = {option(name, english=english)}" for name in OPTIONS),
+            *(f"-choice-{value} = {shown[english]}" for value, shown in CHOICES.items()),
+        ]
+    )

@@ -5,11 +5,10 @@ import re
 import pytest
 
 from bot.locales import names
-from bot.locales.catalogue import Language, sources
 from tests.simulation import simulate
 
 FRENCH_NAMES = {
-    *(f"/{one}" for one, english in names.COMMANDS.items() if one != english),
+    *(f"/{one}" for one, english in names.COMMANDS.items() if one != english and " " not in one),
     *(f"{one}:" for one, english in names.OPTIONS.items() if one != english),
     *(f"`{one}`" for one, english in names.OPTIONS.items() if one != english),
 }
@@ -106,7 +105,3 @@ async def test_names_are_french_for_everyone_by_default(table):
 async def test_a_french_campaign_keeps_french_hints(english):
     await english.run("admin", "/campagne ouvrir mj:@gm")
     assert "`/dormir`" in (await english.run("gm", "/aide")).text
-
-
-def test_no_english_sentence_is_left_with_a_french_name():
-    assert french_in(names.with_english_names("\n".join(sources(Language.EN)))) == set()

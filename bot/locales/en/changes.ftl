@@ -1,5 +1,5 @@
 why-still-lag = The clocks are { $gap_time } apart.
-rules-more = … `/regles voir` has the rest.
+rules-more = … `{ -regles-voir }` has the rest.
 change-stat-changed = { $stat_word } { $was } → { $now }
 change-renamed = renamed
 change-handed-over = { $was ->

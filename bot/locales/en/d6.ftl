@@ -3,7 +3,7 @@ word-example-d6 = Strength 3D+2, Endurance 4D
 choice-regles-d6 = d6: fatigue, hunger, thirst, stress and composure
 help-d6 =
     Fatigue rises with turns; an Endurance test can hold off its maluses.
-    `/consommer` coffee, tea… lowers it a little. `/jeun eau:False` cuts off water, until `/boire`.
+    `{ -consommer }` coffee, tea… lowers it a little. `{ -jeun } { -option-eau }:False` cuts off water, until `{ -boire }`.
 
 word-puissance = Strength
 word-endurance = Endurance
@@ -97,7 +97,7 @@ event-d6-code = 🎲 { $pool_code }: { d6-faces } = **{ $total }**{ d6-verdict }
 event-pause-early = ⏳ No recovery: this pause came { $wait_time } too soon after the last.
 event-composure-lost = 😰 Stress boils over, and costs Composure.
 event-sleep-malus = 🛌 A bad night: { $points } less recovery.
-event-bonus-too-late = ⏳ Sleep already counted: a malus of { $points } had no effect. To apply it: `/mj jauge jauge:fatigue valeur:+{ $points }`.
+event-bonus-too-late = ⏳ Sleep already counted: a malus of { $points } had no effect. To apply it: `{ -mj-jauge } { -option-jauge }:fatigue { -option-valeur }:+{ $points }`.
 
 cause-tiring = end-of-turn rise, 1d{ $sides }{ $divisor ->
         [1] {""}
@@ -134,8 +134,8 @@ forecast-next-test = At { $value }%: { $pool_code } against difficulty { $diffic
 forecast-next-pause = Next useful pause in { $wait_time }
 forecast-pause-ready = A pause is possible
 
-refusal-pause-too-soon = { $name } took a pause too recently: { $wait_time } of game time to go. Until then: `/tour` or `/dormir`.
-refusal-pause-collapsed = { $name } is asleep from exhaustion and can’t take a pause. Type `/dormir`.
+refusal-pause-too-soon = { $name } took a pause too recently: { $wait_time } of game time to go. Until then: `{ -tour }` or `{ -dormir }`.
+refusal-pause-collapsed = { $name } is asleep from exhaustion and can’t take a pause. Type `{ -dormir }`.
 refusal-pool-out-of-range = A die code runs from 1D to { $high_code }, for example `4D+1`.
 
 rule-d6-fatigue = **Fatigue.** Every D turns (D: the Strength dice), it rises by 1d{ $de } ÷ { $diviseur }, or by 1d{ $de }{ $diviseur_stress ->

@@ -90,7 +90,7 @@ rule-section = **{ $section ->
     }**
 rule-off = switched off
 rule-tier-die = die { $dice }
-rules-blank = No gauge, stat or rule yet. Clocks, `/sac`, `/effet` and `/jet` already work. To describe your game: `/regles exporter`, fill in the file, then `/regles importer`.
+rules-blank = No gauge, stat or rule yet. Clocks, `{ -sac }`, `{ -effet }` and `{ -jet }` already work. To describe your game: `{ -regles-exporter }`, fill in the file, then `{ -regles-importer }`.
 stat-bounds = from { $low } to { $high }
 stat-modifier = modifier (score { $base_signed ->
         [0] as is
@@ -165,7 +165,7 @@ diff-entry-reworded = { $name }: other names or another translation
 diff-credit = Credit
 diff-gauge-minor = shown only once it has moved
 diff-gauge-aliases = other names ({ $alias_names })
-change-cannot-play = ⚠️ will not play without { $stat_words } (`/perso modifier`)
+change-cannot-play = ⚠️ will not play without { $stat_words } (`{ -perso-modifier }`)
 change-can-play = will be able to play again
 change-stats-dormant = stats set aside: { $stat_words }
 change-skills-dormant = skills set aside: { $skill_words }

@@ -3,7 +3,7 @@ word-example-empire = Strength 8, Endurance 7
 choice-regles-empire = empire: sleep, effort and fasting from Empire Galactique
 help-empire =
     You pass a test by rolling low, so a malus **adds** dice.
-    Lost sleep, effort with no `/pause` and fasting add dice to physical tests.
+    Lost sleep, effort with no `{ -pause }` and fasting add dice to physical tests.
 
 word-force = Strength
 word-habilete = Dexterity
@@ -56,11 +56,11 @@ tag-night-open = night unfinished
 note-rest-due = Rest due: { $count } { $count ->
         [one] sequence
        *[other] sequences
-    }, or { $left_time } more of `/pause`.
+    }, or { $left_time } more of `{ -pause }`.
 news-rest-due = 🪑 Rest due: { $count } { $count ->
         [one] sequence
        *[other] sequences
-    } of `/pause`
+    } of `{ -pause }`
 tag-rest-due = { $left_time } of rest due
 
 forecast-next-sleepless = A sleepless night after { $wait_time } more awake

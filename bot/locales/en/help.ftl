@@ -1,30 +1,30 @@
 help-title = Help
-help-footer = /donnees exporter and /donnees effacer: your personal data
-help-no-campaign = Bivouac keeps the survival gauges of a play-by-post game: fatigue, sleep, hunger. This channel has no campaign: an admin opens one with `/campagne ouvrir`.
+help-footer = { -donnees-exporter } and { -donnees-effacer }: your personal data
+help-no-campaign = Bivouac keeps the survival gauges of a play-by-post game: fatigue, sleep, hunger. This channel has no campaign: an admin opens one with `{ -campagne-ouvrir }`.
 help-player =
     {""}**Playing**
-    • `/perso creer nom:Karl{ $caracs }`
-    • `/tour` with each post; `/tour duree:3h` for longer
-    • `/dormir` to sleep, `/pause` to rest
-    • `/jeun` when food runs out, until `/manger`
-    • `/jet` for a test, malus included
-    • `/sac` for items, `/effet` for a wound or a torch
-    • `/etat`, `/courbe`, `/journal` for status, chart and history, shown to you alone
-    • `/annuler` to undo a typo
-    • `/perso absent` when you are away, then `/perso retour`
+    • `{ -perso-creer } { -option-nom }:Karl{ $caracs }`
+    • `{ -tour }` with each post; `{ -tour } { -option-duree }:3h` for longer
+    • `{ -dormir }` to sleep, `{ -pause }` to rest
+    • `{ -jeun }` when food runs out, until `{ -manger }`
+    • `{ -jet }` for a test, malus included
+    • `{ -sac }` for items, `{ -effet }` for a wound or a torch
+    • `{ -etat }`, `{ -courbe }`, `{ -journal }` for status, chart and history, shown to you alone
+    • `{ -annuler }` to undo a typo
+    • `{ -perso-absent }` when you are away, then `{ -perso-retour }`
 help-gm =
     {""}**Running** (the whole table, by default)
-    • `/tour`, `/dormir`, `/pause`, `/jeun`
-    • `/jet`, `/sac`, `/effet`, `/etat`, `/annuler`
-    • `/tour situation:combat`
-    • `/dormir gardes:Karl, Nadia`
-    • `/mj jauge`, `/mj vivres` to keep count
-    • `/mj horloge`, `/mj rattraper`, `/mj ellipse`, `/mj interrompre` for time
-    • `/mj scene ouvrir` if the party splits
-    • `/mj tableau`, `/mj rappeler` to keep up
-    • `/perso creer secret:True`
-    • `/regles voir`, `/campagne options`
+    • `{ -tour }`, `{ -dormir }`, `{ -pause }`, `{ -jeun }`
+    • `{ -jet }`, `{ -sac }`, `{ -effet }`, `{ -etat }`, `{ -annuler }`
+    • `{ -tour } { -option-situation }:combat`
+    • `{ -dormir } { -option-gardes }:Karl, Nadia`
+    • `{ -mj-jauge }`, `{ -mj-vivres }` to keep count
+    • `{ -mj-horloge }`, `{ -mj-rattraper }`, `{ -mj-ellipse }`, `{ -mj-interrompre }` for time
+    • `{ -mj-scene-ouvrir }` if the party splits
+    • `{ -mj-tableau }`, `{ -mj-rappeler }` to keep up
+    • `{ -perso-creer } { -option-secret }:True`
+    • `{ -regles-voir }`, `{ -campagne-options }`
 help-admin =
     {""}**Admin**
-    • `/campagne ouvrir`, `/campagne mj`, `/campagne fermer`, `/regles choisir`
-    • `/serveur` for the default settings
+    • `{ -campagne-ouvrir }`, `{ -campagne-mj }`, `{ -campagne-fermer }`, `{ -regles-choisir }`
+    • `{ -serveur }` for the default settings

@@ -39,14 +39,14 @@ title-edit = Sheet edited
 title-reveal = Enters the story
 title-roster = Party imported
 title-activate = Active character
-brief-activate = Commands without `personnages` now apply to this character.
+brief-activate = Commands without `{ -option-personnages }` now apply to this character.
 title-delete = Deleted
-brief-delete = The character leaves the campaign. `/annuler` brings them back.
+brief-delete = The character leaves the campaign. `{ -annuler }` brings them back.
 title-absent = Away
-brief-absent = The character is frozen, and left out of group commands, until `/perso retour`.
+brief-absent = The character is frozen, and left out of group commands, until `{ -perso-retour }`.
 title-return = Back in play
 title-scene-open = Scene opened
-brief-scene-open = 🎬 In <#{ $channel }>, commands now apply to this scene alone, until `/mj scene fermer`.
+brief-scene-open = 🎬 In <#{ $channel }>, commands now apply to this scene alone, until `{ -mj-scene-fermer }`.
 title-scene-close = Scene closed
 brief-scene-close = 🎬 Back with the party.
 title-undo = Undo
@@ -117,8 +117,8 @@ and-more = … and { $count } more.
 reason = 📝 { $reason }
 played-by = Played by { $player_users }
 npc = NPC, run by the GM
-state-collapsed = 💤 Asleep from exhaustion, and plays no turns. `/dormir` finishes the night.
-collapse-advice = Plays no more turns. `/dormir` finishes the night.
+state-collapsed = 💤 Asleep from exhaustion, and plays no turns. `{ -dormir }` finishes the night.
+collapse-advice = Plays no more turns. `{ -dormir }` finishes the night.
 state-situation = Situation: **{ $situation_word }**
 in-scene = 🎬 <#{ $channel }>
 tag-collapsed = 💤 collapsed
@@ -144,7 +144,7 @@ event-collapse = 💥 Collapsed ({ $at_clock }).
 event-wake = 🌅 Woke up ({ $at_clock }).
 event-watch = 👁️ Watch from { $from_hour } to { $to_hour }
 event-watch-missed = ⚠️ Watch not kept from { $from_hour } to { $to_hour }: that time was already played.
-event-situation-left-over = ⚠️ Still in the “{ $situation_word }” situation, as on leaving. To end it (GM): `/mj situation situation:normale`.
+event-situation-left-over = ⚠️ Still in the “{ $situation_word }” situation, as on leaving. To end it (GM): `{ -mj-situation } { -option-situation }:{ -choice-normale }`.
 event-already = ✔️ { $activity ->
         [sleep] Night already slept
         [pause] Pause already taken
@@ -155,7 +155,7 @@ event-completed = ✔️ The start was already played: this command adds { $rest
 event-joined = ⏩ Their clock was { $lead_time } ahead: this command adds { $rest_time }.
 event-ahead = ⏩ That time was already played: their clock reads { $own_clock }.
 event-slept-past = 🛌 Night already slept, and { $gap_time } more.
-event-just-slept = 🛌 Had just slept { $length_time }: this sleep adds to it. If that is a mistake: `/annuler`.
+event-just-slept = 🛌 Had just slept { $length_time }: this sleep adds to it. If that is a mistake: `{ -annuler }`.
 event-alone = ⏳ Had { $lag_time } to catch up, so the others did not move.{ $caught_up ->
         [yes] {" "}Run the command again for the whole party.
        *[no] {""}
@@ -163,10 +163,10 @@ event-alone = ⏳ Had { $lag_time } to catch up, so the others did not move.{ $c
 event-jumped = ⏩ Their clock skips { $gap_time } to join the party, with no effect on gauges.
 event-passed-over = ⏸️ Left out of this command. To see why, run it with this name alone.
 event-no-pause-in-danger = ⚔️ No pause while in danger: their clock didn’t move.
-event-bonus-unused = ⏳ No recovery, so the bonus had no effect. To grant it: `/mj jauge`.
+event-bonus-unused = ⏳ No recovery, so the bonus had no effect. To grant it: `{ -mj-jauge }`.
 event-out-of-supplies = 🍽️ Out of supplies ({ $at_clock }): the fast begins.
 event-nothing-to-eat = 🍽️ Out of supplies: nothing to eat.
-event-may-eat-again = 🍞 There is food again: `/manger` ends the fast.
+event-may-eat-again = 🍞 There is food again: `{ -manger }` ends the fast.
 event-supplies-untracked = 🍞 Supplies are no longer tracked.
 event-ate = 🍞 Eating again, after { $lasted_time } of going short.
 event-drank = 💧 Drinking again.
@@ -174,26 +174,26 @@ event-expression = 🎲 { $expression }: { $dice } → **{ $total }**
 event-expression-dropping = 🎲 { $expression }: { $dice } ~~{ $dropped_dice }~~ → **{ $total }**
 
 event-fast-lasts = { $lacks ->
-        [water] The thirst lasts until `/boire`.
-        [both] Hunger and thirst last until `/manger` and `/boire`.
-       *[food] This diet lasts until `/manger`.
+        [water] The thirst lasts until `{ -boire }`.
+        [both] Hunger and thirst last until `{ -manger }` and `{ -boire }`.
+       *[food] This diet lasts until `{ -manger }`.
     }
-event-fast-ahead = ⏳ This fast moved your clock on. To fast with no time passing: `/annuler`, then `/jeun duree:0`.
+event-fast-ahead = ⏳ This fast moved your clock on. To fast with no time passing: `{ -annuler }`, then `{ -jeun } { -option-duree }:0`.
 event-lag = ⏳ The clocks are { $gap_time } apart.
 why-lag = ⏳ { $who_names }: up to { $gap_time } to catch up, in one click from the GM.
-event-first-report = 💡 A whole day: `/tour duree:16h`
+event-first-report = 💡 A whole day: `{ -tour } { -option-duree }:16h`
 event-undone = ↩️ Action no. { $number } undone: { $kind_word }.
 event-imported = The rules ({ $ruleset_word }), language and options are the export’s. { $count ->
         [0] No characters.
         [one] One character, with sheet and history.
        *[other] { $count } characters, with their sheets and history.
     }
-event-scenes-closed = Scenes were tied to the old channel’s threads: reopen them with `/mj scene ouvrir`.
+event-scenes-closed = Scenes were tied to the old channel’s threads: reopen them with `{ -mj-scene-ouvrir }`.
 
 ## Notes on a sheet: note- in /etat, tag- on the board. A report says news- when that sentence changes,
 ## on-<action>- after that action, and hint- after one character's turns.
 
-note-missing-stats = ⚠️ Can’t play yet: missing { $stat_words }. Type `/perso modifier`.
+note-missing-stats = ⚠️ Can’t play yet: missing { $stat_words }. Type `{ -perso-modifier }`.
 news-missing-stats = { note-missing-stats }
 note-fasting = 🍽️ { $food ->
         [reduite] On reduced rations
@@ -259,12 +259,12 @@ board-footer = This message updates as you play.
 board-closed = This campaign is closed: this message no longer updates.
 chart-title = Gauges over time
 chart-of = { $cast_names }
-chart-left-out = And { $count } more: name them in `personnages`.
+chart-left-out = And { $count } more: name them in `{ -option-personnages }`.
 chart-sleep = sleep
 chart-day = day { $day }
 journal-title = Journal
 journal-empty = Nothing yet.
-journal-footer = Page { $page }, newest first · /annuler action:<no.>
+journal-footer = Page { $page }, newest first · { -annuler } { -option-action }:<no.>
 journal-cast = { $count } characters
 journal-author = { $author_users }
 journal-cut = … and { $count ->

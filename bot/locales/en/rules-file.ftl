@@ -5,11 +5,11 @@ place-toml-key = Line { $line }, key { $key_text }
 
 refusal-file-empty = This file is empty. Check that it was saved.
 refusal-file-not-text = This file is not plain text. Open it in an editor such as Notepad, not in a word processor.
-refusal-file-is-export = This file looks like the export of a whole campaign: `/campagne importer` restores those.
-refusal-rule-file-too-long = This file is far too long to be rules. Start again from `/regles exporter`.
+refusal-file-is-export = This file looks like the export of a whole campaign: `{ -campagne-importer }` restores those.
+refusal-rule-file-too-long = This file is far too long to be rules. Start again from `{ -regles-exporter }`.
 refusal-rule-format-unreadable = Type `format = { $known }`, or remove this line.
-refusal-rule-format-newer = This file comes from a newer version of Bivouac: this one reads format { $known }. Start again from `/regles exporter`.
-refusal-rule-other-ruleset = This file is written for `{ $theirs }`, and the campaign plays `{ $ours }`. First type `/regles choisir regles:{ $theirs }`, or start again from `/regles exporter`.
+refusal-rule-format-newer = This file comes from a newer version of Bivouac: this one reads format { $known }. Start again from `{ -regles-exporter }`.
+refusal-rule-other-ruleset = This file is written for `{ $theirs }`, and the campaign plays `{ $ours }`. First type `{ -regles-choisir } { -option-regles }:{ $theirs }`, or start again from `{ -regles-exporter }`.
 
 ## Syntax
 
@@ -17,7 +17,7 @@ refusal-rule-syntax = I can’t read “{ $text }”. A line is `key = value` or
 refusal-rule-curly-quotes = This line has typographic quotes. Replace them with straight ones: `"12h"`.
 refusal-rule-quote-unclosed = A quote or an apostrophe opens a text that nothing closes. Put the text between two `"`.
 refusal-rule-bracket-unclosed = “{ $text }” opens here and never closes. Add the missing bracket or brace.
-refusal-rule-too-deep = There are too many dots or nested brackets here. Follow the file from `/regles exporter`.
+refusal-rule-too-deep = There are too many dots or nested brackets here. Follow the file from `{ -regles-exporter }`.
 refusal-rule-key-spaced = A key has no spaces: in “{ $text }”, put a hyphen instead.
 refusal-rule-needs-quotes = Quotes are missing near “{ $text }”. Type words, durations and dice like this: `"Numb"`, `"12h"`, `"+1d6"`.
 refusal-rule-no-decimals = Rules take whole numbers only: round “{ $text }”. Type a duration as `"1h30"`.
@@ -38,7 +38,7 @@ refusal-rule-needs-boolean = Type `true` or `false`, in lower case and with no q
 refusal-rule-needs-text = Type a text in quotes: `"Numb"`.
 refusal-rule-needs-list = Type a list in square brackets, even for one item: `[ … ]`.
 refusal-rule-needs-table = This needs a group of keys: a `[section]`, or `{"{"} key = value {"}"}` in a list.
-refusal-rule-value-unreadable = I can’t read this value. Follow the file from `/regles exporter`.
+refusal-rule-value-unreadable = I can’t read this value. Follow the file from `{ -regles-exporter }`.
 refusal-rule-too-low = This number must be at least { $low }.
 refusal-rule-too-high = This number must be at most { $high }.
 refusal-rule-list-empty = This list can’t be empty: fill it, or remove the key.
@@ -149,7 +149,7 @@ diff-when-boisson = { $amount } on drinking again{ $minutes_count ->
 toml-intro =
     This table’s rules for Bivouac: { $ruleset_word }.
 
-    Edit this file in a text editor, then send it with /regles importer. The bot shows what would change before applying it. Keys may be in English or in French.
+    Edit this file in a text editor, then send it with { -regles-importer }. The bot shows what would change before applying it. Keys may be in English or in French.
     - You may keep only what you change: a key left out takes its original value.
     - This file replaces earlier house rules: it does not add to them.
     - A list in [square brackets] replaces the whole original list.
@@ -177,8 +177,8 @@ toml-when-temps = for each period that passes, whatever one does
 toml-when-eveil = for each period spent in turns, in pauses or on watch
 toml-when-sommeil = for each period of unbroken sleep
 toml-when-nuit = once in a sleep, when it reaches the period
-toml-when-pause = at the end of a /pause that counts
-toml-when-ellipse = at the end of a /mj ellipse
+toml-when-pause = at the end of a { -pause } that counts
+toml-when-ellipse = at the end of a { -mj-ellipse }
 toml-when-nourri = for each period of eating normally
 toml-when-ration-reduite = for each period on reduced rations
 toml-when-sans-nourriture = for each period without food
@@ -245,8 +245,8 @@ toml-sample-worst = Hypothermia
 setting-temps = Time
 setting-temps-tour = Length of a turn, unless the campaign sets one
 setting-temps-combat = Length of a combat turn
-setting-temps-jeun = Default length of /jeun
-setting-temps-pause = Default length of /pause
+setting-temps-jeun = Default length of { -jeun }
+setting-temps-pause = Default length of { -pause }
 setting-jauges-nom = Name
 setting-jauges-minimum = Minimum
 setting-jauges-maximum = Maximum
@@ -255,7 +255,7 @@ setting-jauges-descend = Direction
 setting-jauges-effets = Effect
 setting-jauges-paliers = Tier
 
-setting-d6-temps-pause = Shortest /pause, and its default length
+setting-d6-temps-pause = Shortest { -pause }, and its default length
 setting-d6-fatigue = Fatigue
 setting-d6-fatigue-de = Sides of the die for a rise
 setting-d6-fatigue-diviseur = Divisor of that die, when calm

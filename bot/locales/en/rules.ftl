@@ -1,15 +1,15 @@
-refusal-same-rules = The campaign already uses these rules. `/regles voir` shows them.
-refusal-no-house-rules = The campaign already uses the original rules. To change them: `/regles exporter`.
+refusal-same-rules = The campaign already uses these rules. `{ -regles-voir }` shows them.
+refusal-no-house-rules = The campaign already uses the original rules. To change them: `{ -regles-exporter }`.
 rules-title = Rules: { $ruleset_word }
-rules-exported = The rules in force. Edit this file in a text editor, then send it back with `/regles importer`.
+rules-exported = The rules in force. Edit this file in a text editor, then send it back with `{ -regles-importer }`.
 rules-unchanged = This file changes nothing in the rules in force.
 rules-preview-title = Apply these rules?
-rules-replaced = ⚠️ This file replaces the house rules in force: it does not add to them. Back to the original rules: { $section_names }. To keep both, start from `/regles exporter`.
+rules-replaced = ⚠️ This file replaces the house rules in force: it does not add to them. Back to the original rules: { $section_names }. To keep both, start from `{ -regles-exporter }`.
 rules-affected = **Immediate effect on characters**
 rules-nobody-affected = No character changes for now.
 gauge-dormant = { $gauge_word } set aside
 button-apply = Apply
-rule-times = **Time.** A turn lasts { $turn_time }, or { $combat_time } in combat. By default, `/pause` lasts { $pause_time } and `/jeun` { $fast_time }.
+rule-times = **Time.** A turn lasts { $turn_time }, or { $combat_time } in combat. By default, `{ -pause }` lasts { $pause_time } and `{ -jeun }` { $fast_time }.
 rule-gauge = **{ $gauge_word }.** From { $low } to { $high }, starting at { $start }.
 rule-move-turns = { $count ->
         [one] every turn

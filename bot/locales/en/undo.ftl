@@ -9,4 +9,4 @@ event-redone = ↪️ Action no. { $number } is back: { $kind_word }.
 event-reinstated = ↪️ Turn no. { $number } counts again.
 refusal-stale-redo = Play has moved on since this undo, so nothing was redone. Type the command again instead.
 refusal-redo-not-yours = Only the GM and whoever undid this action can redo it.
-refusal-undo-moved-on = Play has moved on since: only the GM can undo this action, by typing `/annuler action:{ $number }`.
+refusal-undo-moved-on = Play has moved on since: only the GM can undo this action, by typing `{ -annuler } { -option-action }:{ $number }`.

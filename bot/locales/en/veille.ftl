@@ -3,7 +3,7 @@ word-example-veille = CON 13, VOL 12
 choice-regles-veille = veille: hours awake by CON, and sleep debt
 help-veille =
     CON sets three waking periods, with growing maluses; after them comes a will roll each hour.
-    `/rafale` resolves burst fire.
+    `{ -rafale }` resolves burst fire.
 
 word-con = CON
 word-vol = VOL
@@ -62,7 +62,7 @@ tag-fasting-is-free = hunger gives no malus
 forecast-periods = Waking periods: { $period_times }
 forecast-will-odds = Will roll: { $will } or less on 1d{ $sides }, with no malus: **{ $odds_permille }** chance
 
-refusal-wound-level = A wound is at one of these levels: { $level_dice }. For example, `valeur:0` clears it.
+refusal-wound-level = A wound is at one of these levels: { $level_dice }. For example, `{ -option-valeur }:0` clears it.
 
 rule-veille-eveil = **Waking.** Periods are based on c: CON hours less the debt, and at least { $minimum_time }. Strenuous time counts × { $effort }.
 rule-veille-eveil-periodes = • { $mot_word }: lasts { $pourcentage }% of c, { $malus ->

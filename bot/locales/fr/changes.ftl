@@ -1,5 +1,5 @@
 why-still-lag = Les horloges ont { $gap_time } d’écart.
-rules-more = … `/regles voir` donne le reste.
+rules-more = … `{ -regles-voir }` donne le reste.
 change-stat-changed = { $stat_word } { $was } → { $now }
 change-renamed = nom changé
 change-handed-over = { $was ->

@@ -3,7 +3,7 @@ word-example-d6 = Puissance 3D+2, Endurance 4D
 choice-regles-d6 = d6 : fatigue, faim, soif, stress et sang-froid
 help-d6 =
     La fatigue monte avec les tours ; un test d’Endurance peut retarder ses malus.
-    `/consommer` café, thé… la font baisser un peu. `/jeun eau:False` prive d’eau, jusqu’à `/boire`.
+    `{ -consommer }` café, thé… la font baisser un peu. `{ -jeun } { -option-eau }:False` prive d’eau, jusqu’à `{ -boire }`.
 
 word-puissance = Puissance
 word-endurance = Endurance
@@ -97,7 +97,7 @@ event-d6-code = 🎲 { $pool_code } : { d6-faces } = **{ $total }**{ d6-verdict 
 event-pause-early = ⏳ Pause trop proche de la précédente, sans récupération (il manquait { $wait_time }).
 event-composure-lost = 😰 Le stress déborde, et entame le Sang-Froid.
 event-sleep-malus = 🛌 Mauvaise nuit : { $points } de récupération en moins.
-event-bonus-too-late = ⏳ Sommeil déjà compté : { $points } de malus sans effet. Pour l’appliquer : `/mj jauge jauge:fatigue valeur:+{ $points }`.
+event-bonus-too-late = ⏳ Sommeil déjà compté : { $points } de malus sans effet. Pour l’appliquer : `{ -mj-jauge } { -option-jauge }:fatigue { -option-valeur }:+{ $points }`.
 
 cause-tiring = hausse de fin de tour, 1d{ $sides }{ $divisor ->
         [1] {""}
@@ -134,8 +134,8 @@ forecast-next-test = À { $value } % : { $pool_code } contre FD { $difficulty },
 forecast-next-pause = Prochaine pause utile dans { $wait_time }
 forecast-pause-ready = Une pause est possible
 
-refusal-pause-too-soon = { $name } a fait une pause trop récemment : encore { $wait_time } de jeu à attendre. En attendant : `/tour` ou `/dormir`.
-refusal-pause-collapsed = { $name } dort d’épuisement et ne peut pas faire de pause. Tape `/dormir`.
+refusal-pause-too-soon = { $name } a fait une pause trop récemment : encore { $wait_time } de jeu à attendre. En attendant : `{ -tour }` ou `{ -dormir }`.
+refusal-pause-collapsed = { $name } dort d’épuisement et ne peut pas faire de pause. Tape `{ -dormir }`.
 refusal-pool-out-of-range = Un code de dé va de 1D à { $high_code }, par exemple `4D+1`.
 
 rule-d6-fatigue = **Fatigue.** Tous les D tours (D : les dés de Puissance), elle monte de 1d{ $de } ÷ { $diviseur }, ou de 1d{ $de }{ $diviseur_stress ->

@@ -90,7 +90,7 @@ rule-section = **{ $section ->
     }**
 rule-off = ne s’applique pas ici
 rule-tier-die = dé { $dice }
-rules-blank = Aucune jauge, caractéristique ni règle pour l’instant. Les horloges, `/sac`, `/effet` et `/jet` fonctionnent déjà. Pour décrire ton jeu : `/regles exporter`, complète le fichier, puis `/regles importer`.
+rules-blank = Aucune jauge, caractéristique ni règle pour l’instant. Les horloges, `{ -sac }`, `{ -effet }` et `{ -jet }` fonctionnent déjà. Pour décrire ton jeu : `{ -regles-exporter }`, complète le fichier, puis `{ -regles-importer }`.
 stat-bounds = de { $low } à { $high }
 stat-modifier = modificateur (valeur { $base_signed ->
         [0] entière
@@ -165,7 +165,7 @@ diff-entry-reworded = { $name } : autres noms ou autre traduction
 diff-credit = Crédit
 diff-gauge-minor = affichée seulement quand elle a bougé
 diff-gauge-aliases = autres noms ({ $alias_names })
-change-cannot-play = ⚠️ ne jouera plus sans { $stat_words } (`/perso modifier`)
+change-cannot-play = ⚠️ ne jouera plus sans { $stat_words } (`{ -perso-modifier }`)
 change-can-play = pourra de nouveau jouer
 change-stats-dormant = caractéristiques suspendues : { $stat_words }
 change-skills-dormant = compétences suspendues : { $skill_words }

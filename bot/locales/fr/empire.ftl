@@ -3,7 +3,7 @@ word-example-empire = Force 8, Endurance 7
 choice-regles-empire = empire : sommeil, effort et jeûne d’Empire Galactique
 help-empire =
     Un test se réussit en faisant bas : un malus **ajoute** des dés.
-    Le sommeil perdu, l’effort sans `/pause` et le jeûne en ajoutent aux tests physiques.
+    Le sommeil perdu, l’effort sans `{ -pause }` et le jeûne en ajoutent aux tests physiques.
 
 word-force = Force
 word-habilete = Habileté
@@ -56,11 +56,11 @@ tag-night-open = nuit à finir
 note-rest-due = Repos dû : { $count } { $count ->
         [one] séquence
        *[other] séquences
-    }, soit encore { $left_time } de `/pause`.
+    }, soit encore { $left_time } de `{ -pause }`.
 news-rest-due = 🪑 Repos dû : { $count } { $count ->
         [one] séquence
        *[other] séquences
-    } de `/pause`
+    } de `{ -pause }`
 tag-rest-due = { $left_time } de repos dû
 
 forecast-next-sleepless = Nuit blanche dans { $wait_time } d’éveil

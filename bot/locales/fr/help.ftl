@@ -1,30 +1,30 @@
 help-title = Aide
-help-footer = /donnees exporter et /donnees effacer : tes données personnelles
-help-no-campaign = Bivouac tient les jauges de survie d’une partie par messages : fatigue, sommeil, faim. Ce salon n’a pas de campagne : un admin en ouvre une avec `/campagne ouvrir`.
+help-footer = { -donnees-exporter } et { -donnees-effacer } : tes données personnelles
+help-no-campaign = Bivouac tient les jauges de survie d’une partie par messages : fatigue, sommeil, faim. Ce salon n’a pas de campagne : un admin en ouvre une avec `{ -campagne-ouvrir }`.
 help-player =
     {""}**Jouer**
-    • `/perso creer nom:Karl{ $caracs }`
-    • `/tour` avec chaque message ; `/tour duree:3h` pour plus long
-    • `/dormir`, `/pause` pour récupérer
-    • `/jeun` quand la nourriture manque, jusqu’à `/manger`
-    • `/jet` pour un test, malus compris
-    • `/sac` pour les objets, `/effet` pour une blessure ou une torche
-    • `/etat`, `/courbe`, `/journal` pour toi seul
-    • `/annuler` après une faute de frappe
-    • `/perso absent` et `/perso retour` pour une absence
+    • `{ -perso-creer } { -option-nom }:Karl{ $caracs }`
+    • `{ -tour }` avec chaque message ; `{ -tour } { -option-duree }:3h` pour plus long
+    • `{ -dormir }`, `{ -pause }` pour récupérer
+    • `{ -jeun }` quand la nourriture manque, jusqu’à `{ -manger }`
+    • `{ -jet }` pour un test, malus compris
+    • `{ -sac }` pour les objets, `{ -effet }` pour une blessure ou une torche
+    • `{ -etat }`, `{ -courbe }`, `{ -journal }` pour toi seul
+    • `{ -annuler }` après une faute de frappe
+    • `{ -perso-absent }` et `{ -perso-retour }` pour une absence
 help-gm =
     {""}**Mener** (toute la table, par défaut)
-    • `/tour`, `/dormir`, `/pause`, `/jeun`
-    • `/jet`, `/sac`, `/effet`, `/etat`, `/annuler`
-    • `/tour situation:combat`
-    • `/dormir gardes:Karl, Nadia`
-    • `/mj jauge`, `/mj vivres` pour compter
-    • `/mj horloge`, `/mj rattraper`, `/mj ellipse`, `/mj interrompre` pour le temps
-    • `/mj scene ouvrir` si le groupe se sépare
-    • `/mj tableau`, `/mj rappeler` pour suivre
-    • `/perso creer secret:True`
-    • `/regles voir`, `/campagne options`
+    • `{ -tour }`, `{ -dormir }`, `{ -pause }`, `{ -jeun }`
+    • `{ -jet }`, `{ -sac }`, `{ -effet }`, `{ -etat }`, `{ -annuler }`
+    • `{ -tour } { -option-situation }:combat`
+    • `{ -dormir } { -option-gardes }:Karl, Nadia`
+    • `{ -mj-jauge }`, `{ -mj-vivres }` pour compter
+    • `{ -mj-horloge }`, `{ -mj-rattraper }`, `{ -mj-ellipse }`, `{ -mj-interrompre }` pour le temps
+    • `{ -mj-scene-ouvrir }` si le groupe se sépare
+    • `{ -mj-tableau }`, `{ -mj-rappeler }` pour suivre
+    • `{ -perso-creer } { -option-secret }:True`
+    • `{ -regles-voir }`, `{ -campagne-options }`
 help-admin =
     {""}**Administrer**
-    • `/campagne ouvrir`, `/campagne mj`, `/campagne fermer`, `/regles choisir`
-    • `/serveur` pour les réglages par défaut
+    • `{ -campagne-ouvrir }`, `{ -campagne-mj }`, `{ -campagne-fermer }`, `{ -regles-choisir }`
+    • `{ -serveur }` pour les réglages par défaut

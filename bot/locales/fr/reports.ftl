@@ -39,14 +39,14 @@ title-edit = Fiche modifiée
 title-reveal = Entrée en scène
 title-roster = Groupe importé
 title-activate = Personnage actif
-brief-activate = Les commandes sans `personnages` visent désormais ce personnage.
+brief-activate = Les commandes sans `{ -option-personnages }` visent désormais ce personnage.
 title-delete = Suppression
-brief-delete = Le personnage quitte la campagne. `/annuler` le fait revenir.
+brief-delete = Le personnage quitte la campagne. `{ -annuler }` le fait revenir.
 title-absent = Absence
-brief-absent = Le personnage est gelé, hors des commandes de groupe, jusqu’à `/perso retour`.
+brief-absent = Le personnage est gelé, hors des commandes de groupe, jusqu’à `{ -perso-retour }`.
 title-return = Retour
 title-scene-open = Scène ouverte
-brief-scene-open = 🎬 Dans <#{ $channel }>, les commandes ne visent plus que cette scène, jusqu’à `/mj scene fermer`.
+brief-scene-open = 🎬 Dans <#{ $channel }>, les commandes ne visent plus que cette scène, jusqu’à `{ -mj-scene-fermer }`.
 title-scene-close = Scène fermée
 brief-scene-close = 🎬 Retour dans le groupe.
 title-undo = Annulation
@@ -117,8 +117,8 @@ and-more = … et { $count } de plus.
 reason = 📝 { $reason }
 played-by = Joué par { $player_users }
 npc = PNJ, aux mains du MJ
-state-collapsed = 💤 Dort d’épuisement, sans jouer de tour. `/dormir` lui laisse finir sa nuit.
-collapse-advice = Ne joue plus de tour. `/dormir` lui laisse finir sa nuit.
+state-collapsed = 💤 Dort d’épuisement, sans jouer de tour. `{ -dormir }` lui laisse finir sa nuit.
+collapse-advice = Ne joue plus de tour. `{ -dormir }` lui laisse finir sa nuit.
 state-situation = Situation : **{ $situation_word }**
 in-scene = 🎬 <#{ $channel }>
 tag-collapsed = 💤 dort d’épuisement
@@ -144,7 +144,7 @@ event-collapse = 💥 Effondrement ({ $at_clock }).
 event-wake = 🌅 Réveil ({ $at_clock }).
 event-watch = 👁️ Garde de { $from_hour } à { $to_hour }
 event-watch-missed = ⚠️ Garde non tenue de { $from_hour } à { $to_hour } : ce temps était déjà joué.
-event-situation-left-over = ⚠️ Toujours en situation « { $situation_word } », comme à son départ. Pour en sortir (MJ) : `/mj situation situation:normale`.
+event-situation-left-over = ⚠️ Toujours en situation « { $situation_word } », comme à son départ. Pour en sortir (MJ) : `{ -mj-situation } { -option-situation }:{ -choice-normale }`.
 event-already = ✔️ { $activity ->
         [sleep] Nuit déjà dormie
         [pause] Pause déjà faite
@@ -155,7 +155,7 @@ event-completed = ✔️ Le début était déjà joué : cette commande ajoute {
 event-joined = ⏩ Son horloge avait { $lead_time } d’avance : cette commande ajoute { $rest_time }.
 event-ahead = ⏩ Ce temps était déjà joué : son horloge indique { $own_clock }.
 event-slept-past = 🛌 Nuit déjà dormie, et { $gap_time } de plus.
-event-just-slept = 🛌 Une nuit de { $length_time } venait de finir : ce sommeil s’y ajoute. Si c’est une erreur : `/annuler`.
+event-just-slept = 🛌 Une nuit de { $length_time } venait de finir : ce sommeil s’y ajoute. Si c’est une erreur : `{ -annuler }`.
 event-alone = ⏳ Avait { $lag_time } à rattraper : les autres n’ont pas bougé.{ $caught_up ->
         [yes] {" "}Relance la commande pour tout le groupe.
        *[no] {""}
@@ -163,10 +163,10 @@ event-alone = ⏳ Avait { $lag_time } à rattraper : les autres n’ont pas boug
 event-jumped = ⏩ Son horloge saute { $gap_time } pour rejoindre le groupe, sans effet sur les jauges.
 event-passed-over = ⏸️ Commande sans effet. Pour savoir pourquoi, relance-la avec ce seul nom.
 event-no-pause-in-danger = ⚔️ Pas de pause en plein danger : son horloge n’a pas bougé.
-event-bonus-unused = ⏳ Bonus sans effet, faute de récupération. Pour l’accorder : `/mj jauge`.
+event-bonus-unused = ⏳ Bonus sans effet, faute de récupération. Pour l’accorder : `{ -mj-jauge }`.
 event-out-of-supplies = 🍽️ Plus de vivres ({ $at_clock }) : le jeûne commence.
 event-nothing-to-eat = 🍽️ Plus de vivres : rien à manger.
-event-may-eat-again = 🍞 Il y a de nouveau de quoi manger : `/manger` met fin au jeûne.
+event-may-eat-again = 🍞 Il y a de nouveau de quoi manger : `{ -manger }` met fin au jeûne.
 event-supplies-untracked = 🍞 Les vivres ne sont plus comptés.
 event-ate = 🍞 Les repas reprennent, après { $lasted_time } de privation.
 event-drank = 💧 L’eau revient.
@@ -174,26 +174,26 @@ event-expression = 🎲 { $expression } : { $dice } → **{ $total }**
 event-expression-dropping = 🎲 { $expression } : { $dice } ~~{ $dropped_dice }~~ → **{ $total }**
 
 event-fast-lasts = { $lacks ->
-        [water] La soif dure jusqu’à `/boire`.
-        [both] La privation dure jusqu’à `/manger` et `/boire`.
-       *[food] Ce régime dure jusqu’à `/manger`.
+        [water] La soif dure jusqu’à `{ -boire }`.
+        [both] La privation dure jusqu’à `{ -manger }` et `{ -boire }`.
+       *[food] Ce régime dure jusqu’à `{ -manger }`.
     }
-event-fast-ahead = ⏳ Ce jeûne a avancé ton horloge. Pour jeûner sans l’avancer : `/annuler`, puis `/jeun duree:0`.
+event-fast-ahead = ⏳ Ce jeûne a avancé ton horloge. Pour jeûner sans l’avancer : `{ -annuler }`, puis `{ -jeun } { -option-duree }:0`.
 event-lag = ⏳ { $gap_time } d’écart entre les horloges.
 why-lag = ⏳ { $who_names } : jusqu’à { $gap_time } à rattraper, d’un clic du MJ.
-event-first-report = 💡 Toute une journée : `/tour duree:16h`
+event-first-report = 💡 Toute une journée : `{ -tour } { -option-duree }:16h`
 event-undone = ↩️ Action n° { $number } annulée : { $kind_word }.
 event-imported = Les règles ({ $ruleset_word }), la langue et les options sont celles de l’export. { $count ->
         [0] Aucun personnage.
         [one] Un personnage, avec sa fiche et son historique.
        *[other] { $count } personnages, avec leurs fiches et leur historique.
     }
-event-scenes-closed = Les scènes tenaient aux fils de l’ancien salon : rouvre-les avec `/mj scene ouvrir`.
+event-scenes-closed = Les scènes tenaient aux fils de l’ancien salon : rouvre-les avec `{ -mj-scene-ouvrir }`.
 
 ## Notes on a sheet: note- in /etat, tag- on the board. A report says news- when that sentence changes,
 ## on-<action>- after that action, and hint- after one character's turns.
 
-note-missing-stats = ⚠️ Ne joue pas encore : il manque { $stat_words }. Tape `/perso modifier`.
+note-missing-stats = ⚠️ Ne joue pas encore : il manque { $stat_words }. Tape `{ -perso-modifier }`.
 news-missing-stats = { note-missing-stats }
 note-fasting = 🍽️ { $food ->
         [reduite] Ration réduite
@@ -259,12 +259,12 @@ board-footer = Ce message suit la partie.
 board-closed = Cette campagne est fermée : ce message ne suit plus la partie.
 chart-title = Les jauges au fil du temps
 chart-of = { $cast_names }
-chart-left-out = Et { $count } de plus : nomme-les dans `personnages`.
+chart-left-out = Et { $count } de plus : nomme-les dans `{ -option-personnages }`.
 chart-sleep = sommeil
 chart-day = jour { $day }
 journal-title = Journal
 journal-empty = Rien pour l’instant.
-journal-footer = Page { $page }, du plus récent au plus ancien · /annuler action:<n°>
+journal-footer = Page { $page }, du plus récent au plus ancien · { -annuler } { -option-action }:<n°>
 journal-cast = { $count } personnages
 journal-author = { $author_users }
 journal-cut = … et { $count ->

@@ -5,11 +5,11 @@ place-toml-key = Ligne { $line }, clé { $key_text }
 
 refusal-file-empty = Ce fichier est vide. Vérifie qu’il a bien été enregistré.
 refusal-file-not-text = Ce fichier n’est pas du texte brut. Ouvre-le dans un éditeur comme le Bloc-notes, pas dans un traitement de texte.
-refusal-file-is-export = Ce fichier ressemble à l’export d’une campagne entière : c’est `/campagne importer` qui le restaure.
-refusal-rule-file-too-long = Ce fichier est bien trop long pour des règles. Repars de `/regles exporter`.
+refusal-file-is-export = Ce fichier ressemble à l’export d’une campagne entière : c’est `{ -campagne-importer }` qui le restaure.
+refusal-rule-file-too-long = Ce fichier est bien trop long pour des règles. Repars de `{ -regles-exporter }`.
 refusal-rule-format-unreadable = Écris `format = { $known }`, ou retire cette ligne.
-refusal-rule-format-newer = Ce fichier vient d’une version plus récente de Bivouac : celle-ci lit le format { $known }. Repars de `/regles exporter`.
-refusal-rule-other-ruleset = Ce fichier est écrit pour `{ $theirs }`, et la campagne joue `{ $ours }`. Tape d’abord `/regles choisir regles:{ $theirs }`, ou repars de `/regles exporter`.
+refusal-rule-format-newer = Ce fichier vient d’une version plus récente de Bivouac : celle-ci lit le format { $known }. Repars de `{ -regles-exporter }`.
+refusal-rule-other-ruleset = Ce fichier est écrit pour `{ $theirs }`, et la campagne joue `{ $ours }`. Tape d’abord `{ -regles-choisir } { -option-regles }:{ $theirs }`, ou repars de `{ -regles-exporter }`.
 
 ## Syntax
 
@@ -17,7 +17,7 @@ refusal-rule-syntax = Je ne lis pas « { $text } ». Une ligne s’écrit `cle =
 refusal-rule-curly-quotes = Cette ligne a des guillemets typographiques. Remplace-les par des guillemets droits : `"12h"`.
 refusal-rule-quote-unclosed = Un guillemet ou une apostrophe ouvre un texte que rien ne referme. Écris le texte entre deux `"`.
 refusal-rule-bracket-unclosed = « { $text } » s’ouvre ici sans se refermer. Ajoute le crochet ou l’accolade qui manque.
-refusal-rule-too-deep = Il y a ici trop de points ou de crochets imbriqués. Prends modèle sur `/regles exporter`.
+refusal-rule-too-deep = Il y a ici trop de points ou de crochets imbriqués. Prends modèle sur `{ -regles-exporter }`.
 refusal-rule-key-spaced = Une clé ne contient pas d’espace : dans « { $text } », mets un tiret à la place.
 refusal-rule-needs-quotes = Il manque des guillemets vers « { $text } ». Un mot, une durée ou des dés s’écrivent ainsi : `"Transi"`, `"12h"`, `"+1d6"`.
 refusal-rule-no-decimals = Les règles ne prennent que des nombres entiers : arrondis « { $text } ». Une durée s’écrit `"1h30"`.
@@ -38,7 +38,7 @@ refusal-rule-needs-boolean = Écris `true` (oui) ou `false` (non), en minuscules
 refusal-rule-needs-text = Écris un texte entre guillemets : `"Transi"`.
 refusal-rule-needs-list = Écris une liste entre crochets, même pour un seul élément : `[ … ]`.
 refusal-rule-needs-table = Il faut ici un groupe de clés : une `[section]`, ou `{"{"} cle = valeur {"}"}` dans une liste.
-refusal-rule-value-unreadable = Je ne lis pas cette valeur. Prends modèle sur `/regles exporter`.
+refusal-rule-value-unreadable = Je ne lis pas cette valeur. Prends modèle sur `{ -regles-exporter }`.
 refusal-rule-too-low = Ce nombre doit valoir au moins { $low }.
 refusal-rule-too-high = Ce nombre doit valoir au plus { $high }.
 refusal-rule-list-empty = Cette liste ne peut pas être vide : remplis-la, ou retire la clé.
@@ -149,7 +149,7 @@ diff-when-boisson = { $amount } en buvant de nouveau{ $minutes_count ->
 toml-intro =
     Règles de la table pour Bivouac : { $ruleset_word }.
 
-    Modifie ce fichier dans un éditeur de texte, puis envoie-le avec /regles importer. Le bot montre ce qui changerait avant de l’appliquer.
+    Modifie ce fichier dans un éditeur de texte, puis envoie-le avec { -regles-importer }. Le bot montre ce qui changerait avant de l’appliquer.
     - Tu peux ne garder que ce que tu changes : une clé absente reprend sa valeur d’origine.
     - Ce fichier remplace les règles maison précédentes : il ne s’y ajoute pas.
     - Une liste entre [crochets] remplace toute la liste d’origine.
@@ -177,15 +177,15 @@ toml-when-temps = à chaque duree qui passe, quoi que l’on fasse
 toml-when-eveil = à chaque duree passée en tours, en pauses ou de garde
 toml-when-sommeil = à chaque duree de sommeil d’affilée
 toml-when-nuit = une fois par sommeil, quand il atteint duree
-toml-when-pause = à la fin d’une /pause qui compte
-toml-when-ellipse = à la fin d’une /mj ellipse
+toml-when-pause = à la fin d’une { -pause } qui compte
+toml-when-ellipse = à la fin d’une { -mj-ellipse }
 toml-when-nourri = à chaque duree passée à manger normalement
 toml-when-ration-reduite = à chaque duree de ration réduite
 toml-when-sans-nourriture = à chaque duree sans manger
-toml-when-repas = sur le /manger qui met fin à une privation (avec duree : si elle a duré autant)
+toml-when-repas = sur le { -manger } qui met fin à une privation (avec duree : si elle a duré autant)
 toml-when-abreuve = à chaque duree passée à boire normalement
 toml-when-sans-eau = à chaque duree sans boire
-toml-when-boisson = sur le /boire qui met fin à une privation (avec duree : si elle a duré autant)
+toml-when-boisson = sur le { -boire } qui met fin à une privation (avec duree : si elle a duré autant)
 toml-tiers =
     paliers : du plus léger au plus grave, { $most } au plus. Leurs malus s’additionnent.
       seuil, mot : la valeur où le palier commence, et son nom.
@@ -245,8 +245,8 @@ toml-sample-worst = Hypothermie
 setting-temps = Temps
 setting-temps-tour = Durée d’un tour, si la campagne n’en fixe pas
 setting-temps-combat = Durée d’un tour de combat
-setting-temps-jeun = Durée de /jeun par défaut
-setting-temps-pause = Durée de /pause par défaut
+setting-temps-jeun = Durée de { -jeun } par défaut
+setting-temps-pause = Durée de { -pause } par défaut
 setting-jauges-nom = Nom
 setting-jauges-minimum = Minimum
 setting-jauges-maximum = Maximum
@@ -255,7 +255,7 @@ setting-jauges-descend = Sens
 setting-jauges-effets = Effet
 setting-jauges-paliers = Palier
 
-setting-d6-temps-pause = Durée minimale de /pause, et sa durée par défaut
+setting-d6-temps-pause = Durée minimale de { -pause }, et sa durée par défaut
 setting-d6-fatigue = Fatigue
 setting-d6-fatigue-de = Faces du dé de hausse
 setting-d6-fatigue-diviseur = Diviseur de ce dé, au calme

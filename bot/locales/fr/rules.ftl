@@ -1,15 +1,15 @@
-refusal-same-rules = La campagne suit déjà ces règles. `/regles voir` les détaille.
-refusal-no-house-rules = La campagne suit déjà les règles d’origine. Pour les changer : `/regles exporter`.
+refusal-same-rules = La campagne suit déjà ces règles. `{ -regles-voir }` les détaille.
+refusal-no-house-rules = La campagne suit déjà les règles d’origine. Pour les changer : `{ -regles-exporter }`.
 rules-title = Règles : { $ruleset_word }
-rules-exported = Les règles en vigueur. Modifie ce fichier dans un éditeur de texte, puis renvoie-le avec `/regles importer`.
+rules-exported = Les règles en vigueur. Modifie ce fichier dans un éditeur de texte, puis renvoie-le avec `{ -regles-importer }`.
 rules-unchanged = Ce fichier ne change rien aux règles en vigueur.
 rules-preview-title = Appliquer ces règles ?
-rules-replaced = ⚠️ Ce fichier remplace les règles maison en vigueur : il ne s’y ajoute pas. Retour aux règles d’origine pour { $section_names }. Pour cumuler, repars de `/regles exporter`.
+rules-replaced = ⚠️ Ce fichier remplace les règles maison en vigueur : il ne s’y ajoute pas. Retour aux règles d’origine pour { $section_names }. Pour cumuler, repars de `{ -regles-exporter }`.
 rules-affected = **Effet immédiat sur les personnages**
 rules-nobody-affected = Aucun personnage ne change pour l’instant.
 gauge-dormant = { $gauge_word } : jauge suspendue
 button-apply = Appliquer
-rule-times = **Temps.** Un tour dure { $turn_time }, ou { $combat_time } en combat. Par défaut, `/pause` dure { $pause_time } et `/jeun` { $fast_time }.
+rule-times = **Temps.** Un tour dure { $turn_time }, ou { $combat_time } en combat. Par défaut, `{ -pause }` dure { $pause_time } et `{ -jeun }` { $fast_time }.
 rule-gauge = **{ $gauge_word }.** De { $low } à { $high }, { $start } au départ.
 rule-move-turns = { $count ->
         [one] à chaque tour

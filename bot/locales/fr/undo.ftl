@@ -9,4 +9,4 @@ event-redone = ↪️ Action n° { $number } rétablie : { $kind_word }.
 event-reinstated = ↪️ Le tour n° { $number } compte de nouveau.
 refusal-stale-redo = La partie a avancé depuis cette annulation, donc rien n’a été rétabli. Rejoue plutôt la commande.
 refusal-redo-not-yours = Seuls le MJ et la personne qui a annulé peuvent rétablir cette action.
-refusal-undo-moved-on = La partie a avancé depuis : seul le MJ peut annuler cette action, en tapant `/annuler action:{ $number }`.
+refusal-undo-moved-on = La partie a avancé depuis : seul le MJ peut annuler cette action, en tapant `{ -annuler } { -option-action }:{ $number }`.

@@ -3,7 +3,7 @@ word-example-veille = CON 13, VOL 12
 choice-regles-veille = veille : heures d’éveil selon la CON, dette de sommeil
 help-veille =
     La CON fixe trois périodes d’éveil, aux malus croissants ; ensuite, un jet de volonté par heure.
-    `/rafale` résout un tir en rafales.
+    `{ -rafale }` résout un tir en rafales.
 
 word-con = CON
 word-vol = VOL
@@ -62,7 +62,7 @@ tag-fasting-is-free = la faim ne donne aucun malus
 forecast-periods = Périodes d’éveil : { $period_times }
 forecast-will-odds = Jet de volonté : { $will } ou moins sur 1d{ $sides }, sans malus : **{ $odds_permille }** de chances
 
-refusal-wound-level = Une blessure vaut l’un de ces niveaux : { $level_dice }. Par exemple `valeur:0` pour l’effacer.
+refusal-wound-level = Une blessure vaut l’un de ces niveaux : { $level_dice }. Par exemple `{ -option-valeur }:0` pour l’effacer.
 
 rule-veille-eveil = **Éveil.** Les périodes se calculent sur c : CON heures moins la dette, au moins { $minimum_time }. Le temps d’effort compte × { $effort }.
 rule-veille-eveil-periodes = • { $mot_word } : dure { $pourcentage } % de c, { $malus ->
