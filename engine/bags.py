@@ -82,7 +82,7 @@ def _parts(text: str, ruleset: RulesInForce[Any, Any]) -> Iterator[str]:
     """An `et` parts two items, unless the rules know them as one."""
     for part in filter(None, map(tidy, re.split(r"[,;]", text))):
         found = _COUNTED.fullmatch(part)
-        is_one = found and stem(found[3]) in ruleset.item_stems
+        is_one = found and stem(found[3]) in ruleset.vocabulary.item_stems
         yield from (
             [part] if is_one else re.split(r"(?i) (?:et|and|\+) ", re.sub(r"(?i)^(?:et|and) ", "", part))
         )
@@ -93,7 +93,7 @@ def name_item(typed: str, ruleset: RulesInForce[Any, Any]) -> tuple[str, Word]:
     key = _OTHER_NAMES.get(key := stem(check_noun(typed)), key)
     if key in SUPPLIES:
         return key, SUPPLIES[key]
-    if declared := ruleset.item_stems.get(key):
+    if declared := ruleset.vocabulary.item_stems.get(key):
         return stem(declared), ruleset.label(ITEMS, declared)
     return key, tidy(typed)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.events import Event, fact
+from engine.rulesets.maluses import effect_maluses
 from engine.state import State
 
 SET_ASIDE = ("stats-dormant", "skills-dormant", "effects-dormant")
@@ -27,15 +28,17 @@ def _plays(state: State[Any]) -> bool:
 
 def _stats(before: State[Any], after: State[Any]) -> Iterator[Event]:
     held = [stat for stat in before.ruleset.stats if stat.key in before.sheet.stats]
-    if dormant := [stat.word for stat in held if not after.ruleset.stat(stat.key)]:
+    if dormant := [stat.word for stat in held if not after.ruleset.stats.find(stat.key)]:
         yield fact("stats-dormant", stat_words=dormant)
     for stat in held:
         was, now = before.sheet.stats[stat.key], after.sheet.stats[stat.key]
-        if was != now and after.ruleset.stat(stat.key):
+        if was != now and after.ruleset.stats.find(stat.key):
             yield fact("stat-bounded", stat_word=stat.word, was=stat.write(was), now=stat.write(now))
     skills = before.sheet.skills.items()
     if lost := [
-        name for name, one in skills if before.ruleset.stat(one.stat) and not after.ruleset.stat(one.stat)
+        name
+        for name, one in skills
+        if before.ruleset.stats.find(one.stat) and not after.ruleset.stats.find(one.stat)
     ]:
         yield fact("skills-dormant", skill_words=lost)
 
@@ -43,7 +46,7 @@ def _stats(before: State[Any], after: State[Any]) -> Iterator[Event]:
 def _effects(before: State[Any], after: State[Any]) -> Iterator[Event]:
     def is_known(state: State[Any], key: str) -> bool:
         effect = state.character.effects[key]
-        return bool(state.ruleset.declared_effect(key) or state.ruleset.effect_maluses(key, effect))
+        return bool(state.ruleset.declared_effect(key) or effect_maluses(state.ruleset, key, effect))
 
     running = before.character.effects
     if names := [

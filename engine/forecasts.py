@@ -1,4 +1,4 @@
-"""What the declared rules have coming for a character, if nothing else happens first."""
+"""What the rules have coming for a character, if nothing else happens first."""
 
 from collections.abc import Iterator, Sequence
 from copy import copy
@@ -16,6 +16,7 @@ from engine.life import Life
 from engine.mechanism import conditions, tests, timers
 from engine.nouns import stem
 from engine.rulesets.counted import CountedRule
+from engine.rulesets.measures import tell
 from engine.state import FOR_EVER
 from engine.triggers import Trigger
 
@@ -39,6 +40,11 @@ class Forecast(NamedTuple):
     difficulty: int | None = None
     odds: Fraction | None = None
     """Of passing its test, if it has one."""
+
+
+def of_game(life: Life[Any]) -> list[Event]:
+    """What a game's own steps have coming."""
+    return list(tell(life.measures, life.ruleset.frame.forecasts))
 
 
 def sleep(life: Life[Any]) -> list[Event]:
@@ -90,7 +96,7 @@ def coming(life: Life[Any]) -> list[Forecast]:
 
 def _due(life: Life[Any]) -> Iterator[tuple[CountedRule, When]]:
     ruleset = life.ruleset
-    for counted in ruleset.counted_rules:
+    for counted in ruleset.index.rules:
         # A game with steps of its own chooses what to foretell of its book.
         if (ruleset.frame.gauges and counted.origin is not Origin.TABLE) or not _may_apply(
             life, counted.rule
@@ -191,7 +197,7 @@ def _sized(life: Life[Any], outcome: Outcome) -> Outcome:
     amount = outcome.amount
     if not (outcome.less_stat and amount and amount.sign) or amount.dice:
         return outcome
-    number = max(1, amount.number - life.ruleset.rank(life.sheet, outcome.less_stat))
+    number = max(1, amount.number - life.ruleset.stats.rank(life.sheet, outcome.less_stat))
     return outcome.model_copy(update={"amount": amount._replace(number=number), "less_stat": None})
 
 

@@ -12,6 +12,7 @@ from engine.events import Event, Status, fact
 from engine.mechanism import firing, rests
 from engine.mechanism.timers import Timers
 from engine.rulesets.base import Ruleset
+from engine.rulesets.measures import Measures, tell
 from engine.state import State
 from engine.triggers import Trigger
 
@@ -41,6 +42,10 @@ class Life(State[S]):
         self._closing = False
         if self.character.rest and self.character.rest.ruleset != self.ruleset.key:
             self.character.rest = None
+
+    @property
+    def measures(self) -> Measures[Any, S]:
+        return self.ruleset.measures_type(self)
 
     def double(self) -> "Life[S]":
         """The same character as they now stand, to live something apart from the report."""
@@ -143,7 +148,7 @@ class Life(State[S]):
             gauge.read(self.value(key), ruleset.level(self.sheet, gauge))
             for key, gauge in ruleset.gauges(self.sheet).items()
         ]
-        standing = [*ruleset.notes(self), *notes.for_reports(self)]
+        standing = [*tell(self.measures, ruleset.frame.notes), *notes.for_reports(self)]
         maluses = self.maluses()
         return Status(character.clock, character.situation, self.sheet.collapsed, gauges, maluses, standing)
 

@@ -9,6 +9,7 @@ from engine.character import Character, Food
 from engine.durations import DAY
 from engine.events import Event, Unit, fact
 from engine.mechanism import rests
+from engine.rulesets.maluses import effect_maluses
 from engine.state import State
 
 
@@ -18,7 +19,7 @@ def for_reports(state: State[Any]) -> Iterator[Event]:
         yield fact("halted")
     if character.food is not Food.FULL:
         yield fact("fasting", food=character.food, since_time=character.food_for)
-    if not character.water and state.ruleset.counts_water:
+    if not character.water and state.ruleset.index.reads_water:
         yield fact("parched", since_time=character.water_for)
     if character.supplies is not None:
         left = state.food_lasts()
@@ -27,16 +28,14 @@ def for_reports(state: State[Any]) -> Iterator[Event]:
             if left <= DAY
             else fact("supplies", count=bags.shown(bags.FOOD, character.supplies))
         )
-    if character.water_supplies is not None and state.ruleset.counts_water:
+    if character.water_supplies is not None and state.ruleset.index.reads_water:
         left = state.water_lasts()
         yield (
             fact("water-low", left_time=left)
             if left <= DAY
             else fact("water", count=bags.shown(bags.WATER, character.water_supplies))
         )
-    for gauge, tier in {
-        gauge.key: (gauge, tier) for gauge, tier in state.ruleset.reached_tiers(state.sheet)
-    }.values():
+    for gauge, tier in {gauge.key: (gauge, tier) for gauge, tier in state.reached_tiers()}.values():
         if tier.sentence:
             yield fact("tier-text", gauge_word=gauge.name, sentence_word=tier.sentence)
     yield from rests.notes(state)
@@ -46,16 +45,16 @@ def for_sheets(state: State[Any]) -> Iterator[Event]:
     """Too long to store with every report: `/etat` and the board read them as they stand."""
     character = state.character
     skills = [
-        f"{name} {state.ruleset.skill.write(one.value)}"
+        f"{name} {state.ruleset.frame.skill.write(one.value)}"
         for name, one in state.sheet.skills.items()
-        if state.ruleset.stat(one.stat)
+        if state.ruleset.stats.find(one.stat)
     ]
     if skills:
         yield fact("skills", skills=skills)
     if character.without:
         yield fact("without", need_words=[f"@need-{one}" for one in character.without])
     for key, effect in character.effects.items():
-        maluses = state.ruleset.effect_maluses(key, effect)
+        maluses = effect_maluses(state.ruleset, key, effect)
         left = effect.left(character.lived)
         yield fact(
             "effect",
@@ -81,15 +80,15 @@ def of_stats(state: State[Any]) -> Iterator[Event]:
     """A game's own with today's malus, and the declared ones with their modifiers."""
     ruleset, sheet = state.ruleset, state.sheet
     # Dice that a malus adds to a test leave the stat as it is.
-    unit = Unit.MOD if ruleset.malus_unit is Unit.DICE else ruleset.malus_unit
+    unit = Unit.MOD if ruleset.frame.malus_unit is Unit.DICE else ruleset.frame.malus_unit
     for stat in ruleset.stats:
-        if (score := ruleset.score(sheet, stat.key)) is None:
+        if (score := ruleset.stats.score(sheet, stat.key)) is None:
             continue
         now = score - state.malus_on(stat.target, unit)
         now = max(stat.low, now) if stat.is_code else now
         base, lowered = (stat.write(one).replace("-", "−") for one in (score, now))
         if stat.is_declared and ruleset.numbers.stats[stat.key].scaling:
-            modifier = ruleset.modifier(sheet, stat)
+            modifier = ruleset.stats.modifier(sheet, stat)
             yield fact("stat-modified", stat_word=stat.word, base=base, modifier_signed=modifier)
         else:
             yield fact(
@@ -99,6 +98,6 @@ def of_stats(state: State[Any]) -> Iterator[Event]:
 
 def _uncounted(state: State[Any]) -> Bag | None:
     """Counted supplies have their own notes. Water that these rules never read is a plain item."""
-    if state.ruleset.counts_water:
+    if state.ruleset.index.reads_water:
         return state.character.bag
     return bags.holding(state.character.bag, bags.WATER, bags.SUPPLIES[bags.WATER], state.held(bags.WATER))

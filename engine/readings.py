@@ -7,6 +7,7 @@ from engine.belongings import Effect, Secret
 from engine.events import Word
 from engine.life import Life
 from engine.nouns import singular
+from engine.rulesets.measures import read
 from engine.text import fold
 from engine.words import in_each_language
 
@@ -17,17 +18,17 @@ def readings(life: Life[Any]) -> dict[str, Any]:
     if life.missing_stats:
         return found
     found |= {"food": str(character.food), "collapsed": life.sheet.collapsed}
-    named = ruleset.frame.readings
-    found |= {name: life.value(key) for name, key in named.items()}
-    found |= {"sleep_needed": life.sleep_needed(), **ruleset.readings(life), **_belongings(life)}
-    if declared := {key: life.value(key) for key in ruleset.numbers.gauges if key not in named.values()}:
+    found |= {name: read(life.measures, one) for name, one in ruleset.frame.readings.items()}
+    found |= {"sleep_needed": life.sleep_needed(), **_belongings(life)}
+    named = {one.gauge for one in ruleset.frame.readings.values()}
+    if declared := {key: life.value(key) for key in ruleset.numbers.gauges if key not in named}:
         found["gauges"] = declared
     return found
 
 
 def _belongings(life: Life[Any]) -> dict[str, Any]:
     character, carried = life.character, life.carried()
-    supplies = bags.SUPPLIES if life.ruleset.counts_water else [bags.FOOD]
+    supplies = bags.SUPPLIES if life.ruleset.index.reads_water else [bags.FOOD]
     timed: dict[str, Effect | Secret] = {**character.running_secrets, **character.effects}
     return {
         "rations": bags.shown(bags.FOOD, life.held(bags.FOOD)),

@@ -14,6 +14,8 @@ from engine.durations import HOUR
 from engine.errors import Refusal
 from engine.events import Origin
 from engine.life import Life
+from engine.rulesets.base import Ruleset
+from engine.rulesets.extras import RestBonus
 from engine.stretch import Stretch, living, opened_at
 from engine.triggers import Trigger
 
@@ -40,13 +42,18 @@ def live_night(life: Life[Any], night: Stretch, watches: Sequence[Stretch] = (),
         life.live_until(night.end, Activity.SLEEP)
         # A watch does not cost the bonus, so any hour in a row of this night earns it.
         if bonus and max(life.longest_sleep, slept_before) >= HOUR:
-            life.ruleset.grant_bonus(life, Activity.SLEEP, bonus, already_counted=slept_before >= HOUR)
+            _grant_bonus(life, Activity.SLEEP, bonus, already_counted=slept_before >= HOUR)
+
+
+def shortest_pause(ruleset: Ruleset[Any, Any]) -> int:
+    length: int = ruleset.numbers.times.pause
+    return length if ruleset.frame.strict_pause else 1
 
 
 def live_pause(life: Life[Any], stretch: Stretch, bonus: int = 0) -> None:
     ruleset, memory, opened = life.ruleset, life.character.memory, opened_at(life, Activity.PAUSE)
     counted_already = memory and not memory.in_vain and opened is not None and opened < stretch.end
-    long_enough = stretch.length >= ruleset.shortest_pause
+    long_enough = stretch.length >= shortest_pause(ruleset)
     counts = long_enough and life.clock < stretch.end and not life.sheet.collapsed
     wait = ruleset.pause_wait(life) if counts else 0
     counts = counts and not wait
@@ -61,7 +68,7 @@ def live_pause(life: Life[Any], stretch: Stretch, bonus: int = 0) -> None:
             if counts:
                 ruleset.end_pause(life)
             if bonus and (counts or counted_already):
-                ruleset.grant_bonus(life, Activity.PAUSE, bonus, already_counted=not counts)
+                _grant_bonus(life, Activity.PAUSE, bonus, already_counted=not counts)
             elif bonus:
                 life.note("bonus-unused", Origin.READING)
             if counts:
@@ -136,6 +143,11 @@ def go_back(life: Life[Any], clock: int) -> None:
     if kept := [one._replace(kind=KEPT_SHIFT) for one in again.events if one.kind == "shift"]:
         life.note("rest-kept", Origin.READING, from_hour=starts[0], to_hour=clock)
         life.events += kept
+
+
+def _grant_bonus(life: Life[Any], rest: Activity, bonus: int, *, already_counted: bool) -> None:
+    if isinstance(life.ruleset, RestBonus):
+        life.ruleset.grant_bonus(life, rest, bonus, already_counted=already_counted)
 
 
 def _live_again(life: Life[Any], activity: Activity, part: RestPart, start: int, cut: int) -> None:

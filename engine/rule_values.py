@@ -24,7 +24,7 @@ from engine.amounts import Amount, parse_amount
 from engine.codes import PIPS_PER_DIE, write_code
 from engine.durations import DAY, LONGEST, check_duration, parse_duration, write_duration
 from engine.errors import Refusal
-from engine.events import Unit
+from engine.events import Malus, Origin, Unit, Word
 from engine.modifiers import LARGEST_MALUS, Target, find_targets
 from engine.text import fold, plain, tidy
 
@@ -42,6 +42,16 @@ class Vocabulary(NamedTuple):
     names: dict[str, dict[str, list[str]]]
     """For each section of the file, the other spellings of each key."""
     has_fatigue: bool
+    effect_stems: dict[str, str]
+    """The key of each declared effect, by the stem of any of its names."""
+    item_stems: dict[str, str]
+
+    def malus(
+        self, key: str, amount: int, origin: Origin = Origin.TABLE, source: Word = "", tier: Word = ""
+    ) -> Malus:
+        target = self.targets[key]
+        name = "" if target.name == f"@{key}" else target.name
+        return Malus(source, tier, key, amount, target.unit, origin, name, target.scale)
 
 
 @contextmanager
@@ -157,6 +167,10 @@ Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) els
 
 class Section(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
+
+    def settings(self) -> dict[str, Any]:
+        """Its values, by the keys that files give them."""
+        return {field.alias or name: getattr(self, name) for name, field in type(self).model_fields.items()}
 
 
 class CrossChecked(Section):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Annotated, Any
 
 from pydantic import (
@@ -244,3 +244,25 @@ class Numbers(Section):
     effects: dict[Key, EffectNumbers] = Field(default_factory=dict, alias="effets")
     items: dict[Key, ItemNumbers] = Field(default_factory=dict, alias="objets")
     rules: dict[Key, Rule] = Field(default_factory=dict, alias="regle")
+
+    @property
+    def products(self) -> list[str]:
+        """The items that can be consumed."""
+        return [key for key, item in self.items.items() if item.active]
+
+    def setting(self, path: str) -> Any:
+        """What stands at a dotted key of the game's own sections, if anything."""
+        found: Any = self
+        for key in path.split("."):
+            found = found.settings().get(key)
+        return found
+
+    def roll_for(self, roll: str | None, stat: str | None) -> str | None:
+        """The declared roll that a test uses, if any."""
+        if roll or stat not in self.stats:
+            return roll
+        rolls = self.rolls.items()
+        own = (key for key, one in rolls if stat == one.replacement)
+        usual = (key for key, one in rolls if one.stat is None)
+        tied = (key for key, one in rolls if one.stat == stat)
+        return self.stats[stat].roll or next(chain(own, usual, tied), None)

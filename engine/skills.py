@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.bags import check_noun
 from engine.belongings import MOST_SKILLS, Skill
+from engine.declared.values import STATS
 from engine.errors import Refusal
 from engine.rulesets.in_force import RulesInForce
 from engine.text import fold, pick, plain, tidy
@@ -44,13 +45,13 @@ def parse_skill_cell(ruleset: RulesInForce[Any, Any], header: str, text: str) ->
 
 
 def read_stat(ruleset: RulesInForce[Any, Any], name: str) -> str:
-    if key := pick(name, ruleset.stat_spellings):
+    if key := pick(name, ruleset.vocabulary.names[STATS]):
         return key
     raise Refusal("skill-stat-unknown", text=name, known_words=[one.word for one in ruleset.stats])
 
 
 def read_value(ruleset: RulesInForce[Any, Any], name: str, text: str) -> int:
-    scale = ruleset.skill
+    scale = ruleset.frame.skill
     try:
         return scale.parse(text)
     except Refusal:
@@ -68,7 +69,7 @@ def changed(
         if value is None:
             if result.pop(name, None) is None:
                 raise Refusal("skill-unknown", text=typed)
-        elif pick(name, ruleset.stat_spellings, abbreviated=False):
+        elif pick(name, ruleset.vocabulary.names[STATS], abbreviated=False):
             raise Refusal("skill-is-a-stat", name=name)
         elif stat or name in result:
             result[name] = Skill(stat=stat or result[name].stat, value=value)
@@ -78,7 +79,7 @@ def changed(
                     "skill-needs-stat",
                     name=typed,
                     stat_word=ruleset.stats[0].word,
-                    example=ruleset.skill.write(value),
+                    example=ruleset.frame.skill.write(value),
                 )
                 if ruleset.stats
                 else unreadable(ruleset, typed)
@@ -92,5 +93,5 @@ def unreadable(ruleset: RulesInForce[Any, Any], text: str) -> Refusal:
     if not ruleset.stats:
         return Refusal("option-not-in-rules", option="competences")
     return Refusal(
-        "skills-unreadable", text=text, stat_word=ruleset.stats[0].word, example=ruleset.skill.example
+        "skills-unreadable", text=text, stat_word=ruleset.stats[0].word, example=ruleset.frame.skill.example
     )

@@ -9,7 +9,9 @@ from engine.character import Character, Food, Need, Sheet
 from engine.declared.rules import Rule
 from engine.events import Event, Malus, Origin, Unit, Value, Word
 from engine.gauges import Gauge
+from engine.rules import Tier
 from engine.rulesets.in_force import RulesInForce
+from engine.rulesets.maluses import all_maluses, reached_tiers
 
 S = TypeVar("S", bound=Sheet)
 FOR_EVER = 10**12
@@ -63,11 +65,15 @@ class State(Generic[S]):
     def value(self, key: str) -> int:
         return self.sheet.gauges[key]
 
+    def reached_tiers(self) -> list[tuple[Gauge, Tier]]:
+        """Those of declared gauges, the mildest first."""
+        return reached_tiers(self.ruleset, self.sheet)
+
     def maluses(self) -> list[Malus]:
-        return self.ruleset.maluses(self.character, self.sheet)
+        return all_maluses(self.ruleset, self.character, self.sheet)
 
     def malus_on(self, target: str, unit: Unit | None = None) -> int:
-        wanted = (target, unit or self.ruleset.malus_unit)
+        wanted = (target, unit or self.ruleset.frame.malus_unit)
         return sum(malus.amount for malus in self.maluses() if (malus.target, malus.unit) == wanted)
 
     def shift(self, key: str, delta: int, cause: str, origin: Origin | None, /, **details: Value) -> None:
@@ -212,7 +218,7 @@ class State(Generic[S]):
 
     @property
     def _drinks(self) -> bool:
-        return self.character.water and self.needs(Need.WATER) and self.ruleset.counts_water
+        return self.character.water and self.needs(Need.WATER) and self.ruleset.index.reads_water
 
     def _counted(self, key: str) -> int | None:
         return {bags.FOOD: self.character.supplies, bags.WATER: self.character.water_supplies}.get(key)

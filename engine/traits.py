@@ -8,6 +8,7 @@ from typing import Any
 from engine.actions.rulings import apply_amount
 from engine.amounts import Amount, parse_amount
 from engine.character import Need
+from engine.declared.values import GAUGES, STATS
 from engine.errors import Refusal
 from engine.events import Word
 from engine.life import Life
@@ -37,7 +38,7 @@ class Traits:
         """Read the value of the stat or gauge that `find_trait` named."""
         if key in self.stats or key in self.gauges:
             raise Refusal("trait-twice", name=key)
-        if stat := ruleset.stat(key):
+        if stat := ruleset.stats.find(key):
             self.stats[key] = stat.parse(text)
         else:
             self.gauges[key] = parse_amount(text, ruleset.gauges(ruleset.sheet_type())[key].unit)
@@ -74,7 +75,7 @@ class Traits:
 def find_trait(ruleset: Ruleset[Any, Any], name: str, *, abbreviated: bool = True) -> str | None:
     """The key of the stat or gauge that `name` spells. Where it could be either, it is the stat."""
     for shortened in (False, abbreviated):
-        for spellings in (ruleset.stat_spellings, ruleset.gauge_spellings):
+        for spellings in (ruleset.vocabulary.names[STATS], ruleset.vocabulary.names[GAUGES]):
             if key := pick(name, spellings, abbreviated=shortened):
                 return key
     return None
@@ -87,9 +88,9 @@ def parse_traits(ruleset: Ruleset[Any, Any], text: str) -> Traits:
         "traits-unreadable",
         text=text,
         known_words=[stat.word for stat in ruleset.stats],
-        example_word=ruleset.example,
+        example_word=ruleset.stats.example,
     )
-    if not ruleset.stats and not ruleset.gauge_spellings:
+    if not ruleset.stats and not ruleset.vocabulary.names[GAUGES]:
         raise Refusal("option-not-in-rules", option="caracs")
     for name, value in split_pairs(text):
         key = find_trait(ruleset, name) if name else next(iter(required), None)
@@ -133,7 +134,7 @@ def _mistyped(ruleset: Ruleset[Any, Any], name: str) -> Word | None:
     }
     known = {
         fold(one): key
-        for key, names in (ruleset.gauge_spellings | ruleset.stat_spellings).items()
+        for key, names in (ruleset.vocabulary.names[GAUGES] | ruleset.vocabulary.names[STATS]).items()
         for one in (key, *names)
     }
     close = get_close_matches(fold(name), known, n=1, cutoff=TYPO_LIKENESS) or [

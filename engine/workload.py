@@ -37,7 +37,7 @@ def check_span(
     if not ruleset.changed and not recurs:
         return  # The limits on turns and durations already keep such a book within the budget.
     started = frozenset(
-        stem(one.effect) for _, rule, *_ in ruleset.counted_rules for one in rule.outcomes if one.effect
+        stem(one.effect) for _, rule, *_ in ruleset.index.rules for one in rule.outcomes if one.effect
     )
     alike = Counter(
         (
@@ -86,7 +86,7 @@ def _load(
     """The most that one character can take of the budget, as a fraction of it."""
     running = [
         one
-        for one in ruleset.counted_rules
+        for one in ruleset.index.rules
         if one.rule.trigger in triggers and situation in (one.rule.situations or Situation)
         if all(stem(condition.present) in effects for condition in one.rule.conditions if condition.present)
     ]

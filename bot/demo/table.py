@@ -57,7 +57,7 @@ async def set_the_table(env: Any, ruleset: str, words: Catalogue) -> tuple[Any, 
         )
         asked = preview.response or preview.followups[0]
         await gm.click(asked, custom_id=asked.message.components[0].children[0].custom_id)
-    example = str(words.word(load(ruleset).example))
+    example = str(words.word(load(ruleset).stats.example))
     opening = OPENINGS.get(ruleset, Opening(example, example, example))
     await gm.slash(channel, "perso creer", nom="Karl", caracs=opening.karl, joueur=first)
     await gm.slash(channel, "perso creer", nom="Nadia", caracs=opening.nadia, joueur=second)

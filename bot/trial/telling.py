@@ -31,7 +31,7 @@ def tell_trial(words: Catalogue, ruleset: AnyRuleset) -> Iterator[str]:
             yield from _step(words, step)
     yield from ("", words.say("trial-end"))
     yield from (_sheet(words, party.life(who)) for who in EVERYONE)
-    idle = [one for one in ruleset.counted_rules if one.counter not in party.fired]
+    idle = [one for one in ruleset.index.rules if one.counter not in party.fired]
     yield from ("", words.say("trial-idle", count=len(idle)))
     spelling = Spelling(ruleset.key, words.language)
     yield from (f"- {_rule(words, spelling, one)}" for one in idle)

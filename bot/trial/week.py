@@ -36,7 +36,7 @@ def play_week(party: Party) -> None:
 
 def _ordinary(party: Party) -> None:
     ruleset = party.ruleset
-    rules = [one.rule for one in ruleset.counted_rules]
+    rules = [one.rule for one in ruleset.index.rules]
     named = [term.carried for rule in rules for term in rule.conditions]
     named += [outcome.item for rule in rules for outcome in rule.outcomes]
     if items := dict(name_item(key, ruleset) for key in (*ruleset.numbers.items, *named) if key):
@@ -60,7 +60,7 @@ def _danger(party: Party) -> None:
     _strike(party)
     _turns(party, HOUR)
     _pause(party)
-    for product, who in zip(party.ruleset.products, cycle(EVERYONE)):
+    for product, who in zip(party.ruleset.numbers.products, cycle(EVERYONE)):
         party.do(consuming.consume, product, only=[who])
     _end_day(party)
 
@@ -74,7 +74,7 @@ def _effects(party: Party) -> None:
 
 
 def _thirst(party: Party) -> None:
-    if party.ruleset.counts_water:
+    if party.ruleset.index.reads_water:
         party.do(diet.fast, length=0, food=Food.FULL, water=False, only=[AVERAGE])
     for key in party.ruleset.numbers.effects:
         if any(one.counter not in party.fired for one in _rules_under(party, key)):
@@ -91,7 +91,7 @@ def _fast(party: Party) -> None:
 
 def _relief(party: Party) -> None:
     party.do(diet.eat)
-    if party.ruleset.counts_water:
+    if party.ruleset.index.reads_water:
         party.do(diet.drink)
     party.do(clocks.skip_days, DAY)
 
@@ -115,8 +115,8 @@ def _end_day(party: Party) -> None:
 
 def _strike(party: Party) -> None:
     """What no rule worsens, such as wounds, is the GM's to worsen: by half of its range."""
-    outcomes = [outcome for one in party.ruleset.counted_rules for outcome in one.rule.outcomes]
-    waits_for_gm = {term.gauge for one in party.ruleset.counted_rules for term in one.rule.conditions}
+    outcomes = [outcome for one in party.ruleset.index.rules for outcome in one.rule.outcomes]
+    waits_for_gm = {term.gauge for one in party.ruleset.index.rules for term in one.rule.conditions}
     life = party.life(WEAK)
     for key in party.ruleset.numbers.gauges:
         gauge = life.gauge(key)
@@ -138,6 +138,6 @@ def _afflict(party: Party, key: str, who: int) -> None:
 def _rules_under(party: Party, effect: str) -> Sequence[CountedRule]:
     return [
         one
-        for one in party.ruleset.counted_rules
+        for one in party.ruleset.index.rules
         if any(term.present == effect for term in one.rule.conditions)
     ]

@@ -26,7 +26,7 @@ def guide(words: Catalogue, ruleset: AnyRuleset | None, *, is_gm: bool, is_admin
 def creation_example(words: Catalogue, ruleset: AnyRuleset) -> Markup:
     """What follows the name in `/perso creer`: nothing, in a game without stats."""
     return (
-        words.say("example-stats", option="caracs", example_word=ruleset.example)
-        if ruleset.example
+        words.say("example-stats", option="caracs", example_word=ruleset.stats.example)
+        if ruleset.stats.example
         else Markup("")
     )

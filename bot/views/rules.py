@@ -16,6 +16,7 @@ from bot.views.why import sourced
 from engine.declared.values import EFFECTS, ITEMS, RESTS, ROLLS, RULES, STATS, TARGETS
 from engine.events import Origin, Record
 from engine.rules import GaugeNumbers, GaugeRule, Tier
+from engine.rulesets.maluses import tier_origin
 from engine.rulesets.registry import AnyRuleset
 from engine.rulesets.summary import summary
 
@@ -134,14 +135,14 @@ def _rule(words: Catalogue, ruleset: AnyRuleset, entry: Entry) -> list[str]:
 
 
 def _gauge(words: Catalogue, ruleset: AnyRuleset, key: str, gauge: GaugeNumbers) -> list[str]:
-    described, path = ruleset.described_gauges[key], f"jauges.{key}"
+    described, path = ruleset.declared_gauges[key], f"jauges.{key}"
     clauses = Clauses(ruleset, words)
     head = words.say("rule-gauge", gauge_word=described.name, **describe_bounds(ruleset, gauge, words))
     items = [
         (_move(clauses, move, gauge), ruleset.origin(f"{path}.effets.{index}"))
         for index, move in enumerate(gauge.rules)
     ]
-    items += [(_tier(clauses, tier), ruleset.tier_origin(described, tier)) for tier in gauge.tiers]
+    items += [(_tier(clauses, tier), tier_origin(ruleset, described, tier)) for tier in gauge.tiers]
     if gauge.need:
         items.append((words.say(f"gauge-need-{gauge.need}"), ruleset.origin(f"{path}.besoin")))
     own = {ruleset.origin(f"{path}.{part}") for part in ("nom", "minimum", "maximum", "depart", "descend")}
@@ -167,9 +168,7 @@ def _move(clauses: Clauses, move: GaugeRule, gauge: GaugeNumbers) -> str:
 
 def _tier(clauses: Clauses, tier: Tier) -> str:
     words, ruleset = clauses.words, clauses.ruleset
-    effects: list[str] = [
-        words.malus(ruleset.malus("", "", *one, Origin.TABLE)) for one in tier.maluses.items()
-    ]
+    effects: list[str] = [words.malus(ruleset.vocabulary.malus(*one)) for one in tier.maluses.items()]
     if tier.strain:
         effects.append(words.say("rule-tier-strain", points=tier.strain))
     if tier.flagged:

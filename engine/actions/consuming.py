@@ -12,6 +12,7 @@ from engine.events import Event, Word, fact
 from engine.life import Life
 from engine.nouns import stem
 from engine.play import Play
+from engine.rulesets.base import Ruleset
 from engine.text import pick
 from engine.triggers import Trigger
 from engine.words import own_spellings
@@ -20,9 +21,13 @@ _RELIEF = {bags.FOOD: diet.have_a_meal, bags.WATER: diet.have_a_drink}
 """Supplies that nobody counts still end a fast or a thirst."""
 
 
+def product_names(ruleset: Ruleset[Any, Any]) -> dict[str, Word]:
+    return {key: ruleset.label(ITEMS, key) for key in ruleset.numbers.products}
+
+
 def consume(play: Play, targets: Sequence[Character], typed: str) -> Event:
     ruleset, group = play.ruleset, play.group(targets)
-    products = ruleset.products
+    products = product_names(ruleset)
     carried = {key: one.name for life in group.leaders for key, one in (life.character.bag or {}).items()}
     if not products and not any(life.character.bag is not None for life in group.leaders):
         raise Refusal("command-not-in-rules", command="consommer")
@@ -50,7 +55,7 @@ def consume(play: Play, targets: Sequence[Character], typed: str) -> Event:
 def _find(play: Play, typed: str, carried: dict[str, Word]) -> tuple[str | None, str]:
     """What the rules know it as, if they do, and its key in a bag."""
     ruleset = play.ruleset
-    spellings = {key: ruleset.vocabulary.names[ITEMS][key] for key in ruleset.products}
+    spellings = {key: ruleset.vocabulary.names[ITEMS][key] for key in ruleset.numbers.products}
     whole = pick(typed, spellings, abbreviated=False) or next(
         (key for key, names in spellings.items() if stem(typed) in map(stem, (key, *names))), None
     )
@@ -68,7 +73,7 @@ def _find(play: Play, typed: str, carried: dict[str, Word]) -> tuple[str | None,
     raise Refusal(
         "unknown-product",
         text=typed,
-        known_words=list(dict.fromkeys([*ruleset.products.values(), *carried.values()])),
+        known_words=list(dict.fromkeys([*product_names(ruleset).values(), *carried.values()])),
     )
 
 

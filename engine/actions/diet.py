@@ -25,7 +25,7 @@ def fast(
     food: Food = Food.NONE,
     water: bool | None = None,
 ) -> Event:
-    counts_water = play.ruleset.counts_water
+    counts_water = play.ruleset.index.reads_water
     if water is not None and not counts_water:
         raise Refusal("option-not-in-rules", option="eau")
     group = play.group(targets)
@@ -82,7 +82,7 @@ def have_a_meal(life: Life[Any]) -> None:
 
 
 def drink(play: Play, targets: Sequence[Character]) -> Event:
-    if not play.ruleset.counts_water:
+    if not play.ruleset.index.reads_water:
         raise Refusal("command-not-in-rules", command="boire")
     group = play.group(targets)
     parched = [life for life in group.leaders if not life.character.water]
@@ -108,7 +108,7 @@ def have_a_drink(life: Life[Any]) -> None:
 
 def stock(play: Play, targets: Sequence[Character], counts: Mapping[Need, Amount | None]) -> Event:
     """Count the targets' food or water; `None` stops counting it."""
-    if Need.WATER in counts and not play.ruleset.counts_water:
+    if Need.WATER in counts and not play.ruleset.index.reads_water:
         raise Refusal("option-not-in-rules", option="eau")
     if any(one and (one.dice or one.number > MOST_OF_EACH) for one in counts.values()):
         raise Refusal("rations-unreadable", most=MOST_OF_EACH)

@@ -23,7 +23,7 @@ def add(play: Play, targets: Sequence[Character], typed: str, malus: str | None,
     key, name = _named(play, typed)
     declared = play.ruleset.declared_effect(key)
     length = _checked(length) or (declared.length if declared else None)
-    modifiers = None if malus is None else tuple(parse_modifiers(malus, play.ruleset.targets))
+    modifiers = None if malus is None else tuple(parse_modifiers(malus, play.ruleset.vocabulary.targets))
 
     def afflict(life: Life[Any]) -> None:
         character = life.character
@@ -97,7 +97,7 @@ def remove_secret(play: Play, targets: Sequence[Character], typed: str) -> Event
 
 def _named(play: Play, typed: str) -> tuple[str, Word]:
     name = check_noun(typed)
-    if declared := play.ruleset.effect_stems.get(stem(name)):
+    if declared := play.ruleset.vocabulary.effect_stems.get(stem(name)):
         return stem(declared), play.ruleset.label(EFFECTS, declared)
     return stem(name), name
 

@@ -11,7 +11,7 @@ from engine.errors import Refusal
 from engine.events import Event, Origin, fact
 from engine.life import Life
 from engine.play import Play
-from engine.rests import live_pause
+from engine.rests import live_pause, shortest_pause
 from engine.stretch import Stretch, note_lone_laggard, opened_at, start_of
 from engine.workload import check_span
 
@@ -22,7 +22,7 @@ def pause(
     play: Play, targets: Sequence[Character], *, length: int | None = None, bonus: int | None = None
 ) -> Event:
     ruleset = play.ruleset
-    check_bonus(bonus, ruleset.bonus_bounds(Activity.PAUSE))
+    check_bonus(play, Activity.PAUSE, bonus)
     group = play.group(targets)
     resting = [life for life in group.leaders if _may_pause(life)]
     if not resting:
@@ -31,10 +31,10 @@ def pause(
     start = start_of(resting, Activity.PAUSE)
     if length is None:
         length = _length_due(resting, start) or ruleset.numbers.times.pause
-    stretch = Stretch(start, start + durations.check_duration(length, ruleset.shortest_pause, LONGEST_PAUSE))
+    stretch = Stretch(start, start + durations.check_duration(length, shortest_pause(ruleset), LONGEST_PAUSE))
     if ruleset.frame.strict_pause and all(opened_at(life, Activity.PAUSE) is None for life in resting):
         _refuse_useless([life for life in resting if life.clock < stretch.end])
-    check_span(resting, stretch, Activity.PAUSE, shortest=ruleset.shortest_pause)
+    check_span(resting, stretch, Activity.PAUSE, shortest=shortest_pause(ruleset))
     note_lone_laggard(resting, stretch, Activity.PAUSE)
 
     def rest(life: Life[Any]) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from engine.character import Character
 from engine.checks import Check
-from engine.declared.values import ROLLS
+from engine.declared.values import ROLLS, STATS
 from engine.errors import Refusal
 from engine.events import Event, Origin, Unit, Word, fact
 from engine.free_rolls import roll_text
@@ -15,7 +15,7 @@ from engine.life import Life
 from engine.mechanism.tests import roll_check
 from engine.notation import CodeSum, read_code_sum
 from engine.play import Play
-from engine.rulesets.extras import BurstFire
+from engine.rulesets.extras import BurstFire, OwnTest
 from engine.stats import Stat
 from engine.text import fold, pick, plain
 
@@ -42,7 +42,7 @@ def find_test(play: Play, targets: Sequence[Character], text: str) -> Asked | No
         name: list[str]() for one in leaders for name in one.sheets.get(ruleset.key, {}).get("skills", ())
     }
     rolls = ruleset.vocabulary.names[ROLLS]
-    kinds = (("roll", rolls), ("stat", ruleset.stat_spellings), ("skill", skills))
+    kinds = (("roll", rolls), ("stat", ruleset.vocabulary.names[STATS]), ("skill", skills))
     typed, label = split_label(
         text, [name for _, known in kinds for key, names in known.items() for name in (key, *names)]
     )
@@ -55,7 +55,7 @@ def find_test(play: Play, targets: Sequence[Character], text: str) -> Asked | No
             for kind, known in kinds:
                 if (key := pick(name, known, abbreviated=abbreviated)) is None:
                     continue
-                if stat := ruleset.stat(key) if kind == "stat" else None:
+                if stat := ruleset.stats.find(key) if kind == "stat" else None:
                     return Asked(stat.word, stat, modifier=modifier, label=label)
                 if kind == "skill":
                     return Asked(key, skill=key, modifier=modifier, label=label)
@@ -80,9 +80,13 @@ def roll_test(
             own = next(
                 (one for name, one in life.sheet.skills.items() if fold(name) == fold(asked.skill)), None
             )
-            if own is None or (stat := ruleset.stat(own.stat)) is None:
+            if own is None or (stat := ruleset.stats.find(own.stat)) is None:
                 return None
-            level = max(ruleset.skill.low, min(ruleset.skill.high, own.value)) if level is None else level
+            level = (
+                max(ruleset.frame.skill.low, min(ruleset.frame.skill.high, own.value))
+                if level is None
+                else level
+            )
         check = Check(stat, asked.word, difficulty, level, asked.roll, modifier.dice, modifier.points, edge)
         _refuse_meaningless(play, check)
         return check if _can_roll(life, check) else None
@@ -136,7 +140,7 @@ def _label(play: Play, label: str) -> None:
 
 
 def _read_value(play: Play, text: str) -> int:
-    scale = play.ruleset.skill
+    scale = play.ruleset.frame.skill
     if scale.low <= (value := scale.read(text)) <= scale.high:
         return value
     if scale.is_code:
@@ -153,12 +157,13 @@ def _read_modifier(text: str) -> CodeSum:
 
 def _refuse_meaningless(play: Play, check: Check) -> None:
     ruleset = play.ruleset
-    declared = ruleset.roll_for(check.roll, check.stat.key if check.stat else None)
-    if check.dice and (declared or ruleset.malus_unit is Unit.POINTS):
+    declared = ruleset.numbers.roll_for(check.roll, check.stat.key if check.stat else None)
+    if check.dice and (declared or ruleset.frame.malus_unit is Unit.POINTS):
         raise Refusal("modifier-needs-points", stat_word=check.word)
     if check.edge and not declared:
         raise Refusal("option-not-in-rules", option="avantage")
-    bounds = (-LARGEST_MODIFIER, LARGEST_MODIFIER) if declared else ruleset.difficulties
+    own = ruleset.difficulties if isinstance(ruleset, OwnTest) else None
+    bounds = (-LARGEST_MODIFIER, LARGEST_MODIFIER) if declared else own
     if check.difficulty is not None and not (check.stat and check.stat.is_declared and not declared):
         if bounds is None:
             raise Refusal("option-not-in-rules", option="difficulte")
@@ -168,19 +173,19 @@ def _refuse_meaningless(play: Play, check: Check) -> None:
 
 def _can_roll(life: Life[Any], check: Check) -> bool:
     ruleset = life.ruleset
-    if key := ruleset.roll_for(check.roll, check.stat.key if check.stat else None):
+    if key := ruleset.numbers.roll_for(check.roll, check.stat.key if check.stat else None):
         roll = ruleset.numbers.rolls[key]
         stat = roll.stat or (check.stat.key if check.stat else None)
         return (
             check.skill is not None
             or stat is None
-            or ruleset.has_stat(life.sheet, stat)
+            or ruleset.stats.has(life.sheet, stat)
             or roll.replacement in life.sheet.stats
         )
     return bool(
         check.stat
         and (
-            ruleset.has_stat(life.sheet, check.stat.key)
+            ruleset.stats.has(life.sheet, check.stat.key)
             or (check.skill is not None and not ruleset.frame.adds_skills)
         )
     )
@@ -189,6 +194,10 @@ def _can_roll(life: Life[Any], check: Check) -> bool:
 def _lacking(play: Play, life: Life[Any], asked: Asked) -> Refusal:
     name, ruleset = life.character.name, play.ruleset
     if ruleset.frame.adds_skills or asked.skill:
-        stat = ruleset.stat(life.sheet.skills[asked.skill].stat) if asked.skill in life.sheet.skills else None
+        stat = (
+            ruleset.stats.find(life.sheet.skills[asked.skill].stat)
+            if asked.skill in life.sheet.skills
+            else None
+        )
         return Refusal("stats-missing", name=name, stat_words=[stat.word if stat else asked.word])
-    return Refusal("test-needs-value", name=name, stat_word=asked.word, example=ruleset.skill.example)
+    return Refusal("test-needs-value", name=name, stat_word=asked.word, example=ruleset.frame.skill.example)

@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.amounts import Amount, parse_amount
 from engine.character import Character, Situation
+from engine.declared.values import GAUGES
 from engine.errors import Refusal
 from engine.events import Event, Value, fact
 from engine.life import Life
@@ -23,8 +24,8 @@ def set_situation(play: Play, targets: Sequence[Character], situation: Situation
 
 def adjust_gauge(play: Play, targets: Sequence[Character], name: str, typed: str) -> Event:
     group = play.group(targets)
-    key = pick(name, play.ruleset.gauge_spellings)
-    if not play.ruleset.gauge_spellings:
+    key = pick(name, play.ruleset.vocabulary.names[GAUGES])
+    if not play.ruleset.vocabulary.names[GAUGES]:
         raise Refusal("no-gauges")
     if key is None:
         known = [gauge.name for gauge in play.ruleset.gauges(group.leaders[0].sheet).values()]

@@ -15,6 +15,7 @@ from engine.life import Life
 from engine.mechanism import rests
 from engine.play import Play
 from engine.rests import keep_watch
+from engine.rulesets.extras import RestBonus
 from engine.stretch import Stretch, note_lone_laggard, opened_at, start_of
 from engine.workload import check_span
 
@@ -32,7 +33,7 @@ def sleep(
 ) -> Event:
     if length is not None and until is not None:
         raise Refusal("length-and-until")
-    check_bonus(bonus, play.ruleset.bonus_bounds(Activity.SLEEP))
+    check_bonus(play, Activity.SLEEP, bonus)
     group = play.group(targets)
     refuse_player_in_danger(play, group)
     for guard in guards:
@@ -58,13 +59,14 @@ def sleep(
     return night.frame(fact("sleep", length_time=night.length))
 
 
-def check_bonus(bonus: int | None, bounds: tuple[int, int] | None) -> None:
+def check_bonus(play: Play, rest: Activity, bonus: int | None) -> None:
     if bonus is None:
         return
-    if bounds is None:
+    if not isinstance(play.ruleset, RestBonus):
         raise Refusal("option-not-in-rules", option="bonus")
-    if not bounds[0] <= bonus <= bounds[1]:
-        raise Refusal("option-out-of-range", option="bonus", low=bounds[0], high=bounds[1])
+    low, high = play.ruleset.bonus_bounds(rest)
+    if not low <= bonus <= high:
+        raise Refusal("option-out-of-range", option="bonus", low=low, high=high)
 
 
 def refuse_player_in_danger(play: Play, group: Group) -> None:

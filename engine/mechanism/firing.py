@@ -80,7 +80,7 @@ def end_effect(ruleset: AnyRuleset, state: State[Any], key: str, kind: str = "ef
     if effect := state.character.effects.get(key):
         state.set_effect(key, None)
         state.note(kind, effect_word=effect.name, at_hour=state.clock)
-        fire(ruleset, state, Trigger.EFFECT_END, ruleset.effect_stems.get(key))
+        fire(ruleset, state, Trigger.EFFECT_END, ruleset.vocabulary.effect_stems.get(key))
 
 
 def _occur(ruleset: AnyRuleset, state: State[Any], counted: CountedRule) -> None:
@@ -117,8 +117,8 @@ def _size(state: State[Any], outcome: Outcome, details: dict[str, Value]) -> int
     if amount.dice:
         details["dice"] = faces = state.roll(amount.dice, amount.sides)
         size += sum(faces)
-    if (stat := state.ruleset.stat(outcome.less_stat)) and amount.sign:
-        less = state.ruleset.rank(state.sheet, stat.key)
+    if (stat := state.ruleset.stats.find(outcome.less_stat)) and amount.sign:
+        less = state.ruleset.stats.rank(state.sheet, stat.key)
         details |= {"less_word": stat.word, "less": less}
         size = max(1, size - less)
     return size

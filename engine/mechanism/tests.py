@@ -11,6 +11,7 @@ from engine.declared.values import ROLLS
 from engine.errors import Refusal
 from engine.events import Origin, Unit, Value, fact
 from engine.rulesets.base import Ruleset
+from engine.rulesets.extras import OwnTest
 from engine.state import State
 
 MOST_IN_POOL = 50
@@ -114,7 +115,7 @@ class _Pool(NamedTuple):
 
 def roll_check(ruleset: Ruleset[Any, Any], state: State[Any], check: Check) -> Result:
     throw = _declared(state, check)
-    return throw.roll(state, check.edge) if throw else ruleset.test(state, check)
+    return throw.roll(state, check.edge) if throw else _own(ruleset).test(state, check)
 
 
 def roll_test(ruleset: Ruleset[Any, Any], state: State[Any], test: Test, rank: int) -> Result | None:
@@ -129,26 +130,31 @@ def odds_of(ruleset: Ruleset[Any, Any], state: State[Any], test: Test, rank: int
     check = _check(state, test, rank)
     if throw := _plain(state, test, rank) if test.is_plain else _declared(state, check):
         return throw.odds
-    return None if test.is_plain else ruleset.odds(state, check)
+    return None if test.is_plain else _own(ruleset).odds(state, check)
 
 
 def difficulty_of(state: State[Any], test: Test, rank: int) -> int | None:
     """A rise always makes it harder, though plain dice that roll under then have less room."""
     given = state.value(test.difficulty) if isinstance(test.difficulty, str) else test.difficulty
-    if given is None and (key := state.ruleset.roll_for(test.roll, test.stat)):
+    if given is None and (key := state.ruleset.numbers.roll_for(test.roll, test.stat)):
         given = state.ruleset.numbers.rolls[key].difficulty
     if given is None and not test.rise:
         return None
     return (given or 0) + test.rise * rank * (-1 if test.direction is Direction.UNDER else 1)
 
 
+def _own(ruleset: Ruleset[Any, Any]) -> OwnTest:
+    assert isinstance(ruleset, OwnTest), "only such a game has stats that no file declares"
+    return ruleset
+
+
 def _check(state: State[Any], test: Test, rank: int) -> Check:
-    stat = state.ruleset.stat(test.stat)
+    stat = state.ruleset.stats.find(test.stat)
     return Check(stat, stat.word if stat else "", difficulty_of(state, test, rank), roll=test.roll)
 
 
 def _plain(state: State[Any], test: Test, rank: int) -> _Throw | None:
-    tiers = [tier for gauge, tier in state.ruleset.reached_tiers(state.sheet) if gauge.key == test.gauge]
+    tiers = [tier for gauge, tier in state.reached_tiers() if gauge.key == test.gauge]
     if not (dice := test.dice or (tiers[-1].dice if tiers else None)):
         return None
     number = difficulty_of(state, test, rank) or 0
@@ -160,15 +166,19 @@ def _plain(state: State[Any], test: Test, rank: int) -> _Throw | None:
 def _declared(state: State[Any], check: Check) -> _Throw | _Pool | None:
     """`None` where the game has a test of its own."""
     ruleset = state.ruleset
-    if (key := ruleset.roll_for(check.roll, check.stat.key if check.stat else None)) is None:
+    if (key := ruleset.numbers.roll_for(check.roll, check.stat.key if check.stat else None)) is None:
         if check.stat is None or check.stat.is_declared:
             raise Refusal("no-roll-declared", stat_word=check.word)
         return None
     roll = ruleset.numbers.rolls[key]
-    stat = ruleset.stat(roll.stat) or check.stat
-    used = ruleset.stat(roll.replacement) if roll.replacement in state.sheet.stats else stat
-    base = check.skill if check.skill is not None else ruleset.modifier(state.sheet, used) if used else 0
-    borne = {*(ruleset.roll_targets if roll.targets is None else roll.targets), *([stat.key] if stat else [])}
+    stat = ruleset.stats.find(roll.stat) or check.stat
+    used = ruleset.stats.find(roll.replacement) if roll.replacement in state.sheet.stats else stat
+    base = (
+        check.skill if check.skill is not None else ruleset.stats.modifier(state.sheet, used) if used else 0
+    )
+    targets = ruleset.vocabulary.targets.items()
+    kinds_of_roll = (key for key, one in targets if not one.scale and key not in ruleset.numbers.stats)
+    borne = {*(kinds_of_roll if roll.targets is None else roll.targets), *([stat.key] if stat else [])}
     malus = sum(one.amount for one in state.maluses() if one.target in borne and one.unit is Unit.POINTS)
     difficulty = roll.difficulty if check.difficulty is None else check.difficulty
     origin = ruleset.origin(f"{ROLLS}.{key}")

@@ -2,15 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from fractions import Fraction
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from engine.character import Activity, Sheet
-from engine.checks import Check, Result
 from engine.durations import LONGEST
-from engine.events import Event, total_maluses
 from engine.rules import Numbers
 from engine.rulesets.in_force import RulesInForce
+from engine.rulesets.measures import Measures
 from engine.state import State
 
 R = TypeVar("R", bound=Numbers)
@@ -18,19 +16,7 @@ S = TypeVar("S", bound=Sheet)
 
 
 class Ruleset(ABC, RulesInForce[R, S]):
-    # Describing a character
-
-    def notes(self, state: State[S]) -> list[Event]:
-        """What a report should say of the sheet beside its gauges."""
-        return []
-
-    def forecast(self, state: State[S]) -> list[Event]:
-        """What its own steps have coming, sleep needed aside."""
-        return []
-
-    def readings(self, state: State[S]) -> dict[str, Any]:
-        """What it computes for an export's `readings`."""
-        return {"malus": {one.target: one.amount for one in total_maluses(state.maluses())}}
+    measures_type: type[Measures[R, S]] = Measures
 
     @abstractmethod
     def sleep_needed(self, state: State[S]) -> int: ...
@@ -56,14 +42,7 @@ class Ruleset(ABC, RulesInForce[R, S]):
     def refresh(self, state: State[S]) -> None:
         """Leave the character rested, after an ellipse."""
 
-    # Sleep and pauses
-
-    def bonus_bounds(self, rest: Activity) -> tuple[int, int] | None:
-        """Those of a GM's bonus to a sleep or a pause, if it takes one."""
-        return None
-
-    def grant_bonus(self, state: State[S], rest: Activity, bonus: int, *, already_counted: bool) -> None:
-        """Called at the end of a sleep, or of a pause that counts."""
+    # Pauses
 
     def rest_due(self, state: State[S]) -> int:
         """Minutes of pause that the character still needs."""
@@ -86,17 +65,3 @@ class Ruleset(ABC, RulesInForce[R, S]):
 
     def after_stats(self, state: State[S], former: Mapping[str, int], *, by_gm: bool) -> None:
         """Called once stats have been edited."""
-
-    # Rolls
-
-    @property
-    def difficulties(self) -> tuple[int, int] | None:
-        """The bounds of `/jet`'s difficulty, if its own test has one."""
-        return None
-
-    def test(self, state: State[S], check: Check) -> Result:
-        """Roll one of its own stats."""
-        raise NotImplementedError
-
-    def odds(self, state: State[S], check: Check) -> Fraction:
-        raise NotImplementedError

@@ -13,6 +13,7 @@ class RuleIndex:
     def __init__(
         self, rules: Sequence[CountedRule], own_gauges: Collection[str], gauges: Mapping[str, Gauge]
     ) -> None:
+        self.rules = rules
         self.timed = [one for one in rules if one.rule.is_timed]
         self.on_tiers = [one for one in rules if one.rule.trigger is Trigger.TIER]
         counting = [one for one in rules if one.rule.is_timed or one.rule.turns or one.remembers]

@@ -45,7 +45,8 @@ def read_vocabulary(own: Frame, typed: Mapping[str, Any], synonyms: Mapping[str,
             ),
         )
     names[TARGETS] = {key: list(one.spellings) for key, one in targets.items()}
-    return Vocabulary(own.malus_unit, targets, names, own.has_fatigue)
+    stems = _by_stem(names[EFFECTS]), _by_stem(names[ITEMS])
+    return Vocabulary(own.malus_unit, targets, names, own.has_fatigue, *stems)
 
 
 def taken_names(
@@ -89,6 +90,11 @@ def _entries(typed: Mapping[str, Any], section: str) -> dict[str, dict[str, Any]
         if isinstance(entries, dict)
         else {}
     )
+
+
+def _by_stem(spellings: Mapping[str, list[str]]) -> dict[str, str]:
+    by_name = {stem(name): key for key, names in spellings.items() for name in names}
+    return by_name | {stem(key): key for key in spellings}
 
 
 def _word(label: object) -> Word:

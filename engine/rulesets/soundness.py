@@ -39,7 +39,7 @@ def _fault_of(ruleset: Ruleset[Any, Any], test: Test) -> Refusal | None:
         return Refusal("rule-gauge-has-no-die", name=test.gauge)
     if test.is_plain:
         return None
-    if key := ruleset.roll_for(test.roll, test.stat):
+    if key := ruleset.numbers.roll_for(test.roll, test.stat):
         roll = numbers.rolls[key]
         if roll.direction is Direction.UNDER and not (roll.stat or test.stat):
             return Refusal("rule-key-needs", name="jet", needed="caracteristique")

@@ -6,10 +6,9 @@ Each dotted key of the frame's `resume` is a fact `<game>-<key>`, with the setti
 from collections.abc import Iterator
 from typing import Any
 
-from pydantic import BaseModel
-
 from engine.events import Event, Origin, Value, fact
-from engine.rulesets.in_force import RulesInForce, settings_of
+from engine.rule_values import Section
+from engine.rulesets.in_force import RulesInForce
 
 
 def summary(ruleset: RulesInForce[Any, Any]) -> list[Event]:
@@ -17,8 +16,8 @@ def summary(ruleset: RulesInForce[Any, Any]) -> list[Event]:
 
 
 def _facts(ruleset: RulesInForce[Any, Any], path: str) -> Iterator[Event]:
-    kind, found = f"{ruleset.key}-{path.replace('.', '-')}", ruleset.setting(path)
-    if isinstance(found, list) and isinstance(found[0], BaseModel):
+    kind, found = f"{ruleset.key}-{path.replace('.', '-')}", ruleset.numbers.setting(path)
+    if isinstance(found, list) and isinstance(found[0], Section):
         for index, item in enumerate(found):
             origin, left = ruleset.origin(f"{path}.{index}"), len(found) - index - 1
             yield fact(kind, origin, left=left, **_details(ruleset, item, origin))
@@ -29,16 +28,16 @@ def _facts(ruleset: RulesInForce[Any, Any], path: str) -> Iterator[Event]:
         yield fact(kind, origin, **(_details(ruleset, found, origin) if found else {}))
 
 
-def _details(ruleset: RulesInForce[Any, Any], section: BaseModel, origin: Origin) -> dict[str, Value]:
+def _details(ruleset: RulesInForce[Any, Any], section: Section, origin: Origin) -> dict[str, Value]:
     written = section.model_dump(mode="json", by_alias=True, context=ruleset.vocabulary)
     details: dict[str, Value] = {}
-    for key, value in settings_of(section).items():
+    for key, value in section.settings().items():
         if isinstance(value, int):
             # Files spell durations, and no other number, as text. A malus may be given with either sign.
             details[f"{key}_time" if isinstance(written[key], str) else key] = abs(value)
         elif isinstance(value, str):
             details[f"{key}_word"] = value
         elif isinstance(value, dict):
-            maluses = [ruleset.malus("", "", *one, origin) for one in value.items()]
+            maluses = [ruleset.vocabulary.malus(*one, origin) for one in value.items()]
             details |= {key: len(maluses), "adds_maluses": maluses}
     return details

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from engine import forecasts
 from engine.actions.rolls import Asked
 from engine.actions.rulings import adjust_gauge, set_situation
 from engine.actions.turns import play_turns
@@ -78,7 +79,7 @@ class Table:
         self.gm(play_turns, count=1, length=minutes, **options)
 
     def test_of(self, key):
-        stat = self.ruleset.stat(key)
+        stat = self.ruleset.stats.find(key)
         return Asked(stat.word, stat)
 
     def named(self, names):
@@ -111,7 +112,7 @@ class Table:
         return {note.kind: note.details for note in self.life(name).status().notes}
 
     def forecast(self, name, kind):
-        return [fact.details for fact in self.ruleset.forecast(self.life(name)) if fact.kind == kind]
+        return [fact.details for fact in forecasts.of_game(self.life(name)) if fact.kind == kind]
 
     def _play(self, action, args, options, names, faces, by_gm):
         dice = ScriptedDice(default=USUAL_FACE) if faces is None else ScriptedDice(*faces)

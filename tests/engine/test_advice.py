@@ -28,7 +28,7 @@ def pass_time(table, text):
 
 
 def roll(table, text):
-    if key := pick(text, table.ruleset.stat_spellings):
+    if key := pick(text, table.ruleset.vocabulary.names["caracteristiques"]):
         table.gm(roll_test, table.test_of(key), None, None)
     else:
         table.gm(roll_freely, text, None)

@@ -33,7 +33,7 @@ class Table:
         self.cast = {
             one: Character(id=one, name=f"P{one}", sheets={key: {"stats": stats}}) for one in (1, 2, 3)
         }
-        needs = [Need.FOOD, Need.WATER] if self.ruleset.counts_water else [Need.FOOD]
+        needs = [Need.FOOD, Need.WATER] if self.ruleset.index.reads_water else [Need.FOOD]
         self.do(diet.stock, [1, 2], dict.fromkeys(needs, parse_amount("1")))
         self.do(bags.add, [1, 2, 3], parse_items("ration, 2 eau, 3 cordes", self.ruleset))
         self.do(play_turns, [1, 2, 3], count=5)

@@ -61,7 +61,7 @@ def test_the_books_own_numbers_change_nothing(ruleset):
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_each_of_the_books_rules_has_an_origin(ruleset):
     rules = load(ruleset)
-    origins = {one.origin for one in [*summary(rules), *rules.counted_rules]}
+    origins = {one.origin for one in [*summary(rules), *rules.index.rules]}
     assert Origin.BOOK in origins or ruleset == "libre"
     assert origins <= {Origin.BOOK, Origin.READING, Origin.HOUSE}
 
@@ -352,7 +352,7 @@ def test_the_tiers_and_rules_kept_from_the_book_keep_their_origin_wherever_they_
     hunger["effets"].insert(0, {"quand": "tour", "valeur": 1})
     table = Table("d6", {"jauges": {"faim": hunger}}, Karl="3D, faim 20")
     assert [one.origin for one in table.life("Karl").status().maluses] == [Origin.TABLE, Origin.HOUSE]
-    assert [rule.origin for rule in table.ruleset.counted_rules[:3]] == [
+    assert [rule.origin for rule in table.ruleset.index.rules[:3]] == [
         Origin.TABLE,
         Origin.BOOK,
         Origin.HOUSE,

@@ -24,6 +24,7 @@ from engine.durations import parse_duration, parse_time_of_day, write_duration
 from engine.errors import Refusal
 from engine.events import Unit
 from engine.expressions import roll_expression
+from engine.forecasts import of_game
 from engine.names import clean_name, find, parse_selection
 from engine.notes import of_stats
 from engine.rulesets.registry import load, numbers_of, overlay_of
@@ -143,7 +144,7 @@ def check_sheets(table):
         stored = character.sheets.get(table.ruleset.key)
         assert stored is None or life.sheet.model_dump() == stored
         assert table[name].sleep_needed >= 0
-        json.dumps([table.ruleset.forecast(life), list(of_stats(life)), table.report])
+        json.dumps([of_game(life), list(of_stats(life)), table.report])
 
 
 @each_ruleset

@@ -5,6 +5,7 @@ import pytest
 from bot.files.faults import LARGEST_FILE, LARGEST_UNPACKED
 from bot.files.roster import describe_row, read_roster, write_template
 from bot.locales.catalogue import Language, catalogue
+from engine.declared.values import GAUGES, STATS
 from engine.rulesets.registry import RULESETS, load
 from tests.files.reading import ENGLISH, FRENCH, faults_of, refusal_of, rezipped, shown, workbook
 
@@ -242,8 +243,8 @@ def test_the_template_reads_back_with_a_column_for_every_stat_and_gauge(key, wor
     header, sample = template.decode("utf-8-sig").splitlines()
     cells = [cell or "0" for cell in sample.split(separator)]
     (row,), skipped = read_roster(f"{header}\n{separator.join(cells)}".encode(), ruleset)
-    assert (list(row.traits.stats), skipped) == (list(ruleset.stat_spellings), [])
-    assert list(row.traits.gauges) == list(ruleset.gauge_spellings)
+    assert (list(row.traits.stats), skipped) == (list(ruleset.vocabulary.names[STATS]), [])
+    assert list(row.traits.gauges) == list(ruleset.vocabulary.names[GAUGES])
     assert read_roster(template, ruleset).rows[0].traits.stats == row.traits.stats
 
 

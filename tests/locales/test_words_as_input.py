@@ -5,6 +5,8 @@ import re
 import pytest
 
 from bot.locales.catalogue import Language, catalogue
+from engine.actions.consuming import product_names
+from engine.declared.values import GAUGES
 from engine.durations import parse_duration, parse_time_of_day
 from engine.names import Selection, parse_selection
 from engine.rulesets.registry import RULESETS, load
@@ -33,7 +35,7 @@ def misread(words, shown, spellings):
 
 
 def with_synonyms(ruleset, keys):
-    return {key: ruleset.synonyms(key) for key in keys}
+    return {key: ruleset.book.synonyms.get(key, []) for key in keys}
 
 
 @each_filled
@@ -46,24 +48,24 @@ def test_stats_are_read_as_they_are_shown(words, ruleset):
 @each_filled
 def test_gauges_are_read_as_they_are_shown(words, ruleset):
     names = {key: gauge.name for key, gauge in ruleset.gauges(ruleset.sheet_type()).items()}
-    assert misread(words, names, ruleset.gauge_spellings) == {}
+    assert misread(words, names, ruleset.vocabulary.names[GAUGES]) == {}
 
 
 def test_products_are_read_as_they_are_shown(words):
     d6 = load("d6")
-    assert misread(words, d6.products, with_synonyms(d6, d6.products)) == {}
+    assert misread(words, product_names(d6), with_synonyms(d6, product_names(d6))) == {}
 
 
 @each_ruleset
 def test_malus_targets_are_read_as_they_are_shown_in_english(ruleset):
-    names = {key: one.name for key, one in ruleset.targets.items()}
-    spellings = {key: one.spellings for key, one in ruleset.targets.items()}
+    names = {key: one.name for key, one in ruleset.vocabulary.targets.items()}
+    spellings = {key: one.spellings for key, one in ruleset.vocabulary.targets.items()}
     assert misread(catalogue(Language.EN), names, spellings) == {}
 
 
 @each_filled
 def test_the_example_of_stats_is_enough_for_a_character(words, ruleset):
-    assert parse_traits(ruleset, words.word(ruleset.example)).missing(ruleset) == []
+    assert parse_traits(ruleset, words.word(ruleset.stats.example)).missing(ruleset) == []
 
 
 def test_the_suggested_durations_are_read(words):

@@ -56,7 +56,7 @@ def read_player(text: str) -> str:
 
 def add_trait(traits: Traits, ruleset: AnyRuleset, column: Column, cell: str) -> None:
     key, text = str(column.key), unicodedata.normalize("NFKC", cell)
-    if ruleset.stat(key):
+    if ruleset.stats.find(key):
         traits.add(ruleset, key, _plain_number(text))
         return
     gauge = ruleset.gauges(ruleset.sheet_type())[key]

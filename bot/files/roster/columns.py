@@ -120,7 +120,11 @@ class Headers:
         if key := self._key(header) or self._key(header := header.strip("#*:. ")):
             return key, ""
         named = NAMED.fullmatch(header)
-        if named and self._ruleset.stat(self._key(named[2])) and not self._key(named[1], abbreviated=False):
+        if (
+            named
+            and self._ruleset.stats.find(self._key(named[2]))
+            and not self._key(named[1], abbreviated=False)
+        ):
             return SKILL + fold(named[1]), ""
         if found := _WITH_UNIT.fullmatch(header):
             unit = (found[2] or found[3] or "").strip(" .").lower()

@@ -27,7 +27,7 @@ def describe_row(row: Row, ruleset: AnyRuleset, words: Catalogue) -> Markup:
         if key in amounts
     ]
     skills = row.traits.skills.items()
-    parts += [f"{words.literal(name)} {ruleset.skill.write(value or 0)}" for name, (_, value) in skills]
+    parts += [f"{words.literal(name)} {ruleset.frame.skill.write(value or 0)}" for name, (_, value) in skills]
     parts += [words.say("note-bag", item_lots=[one.lot for one in row.bag])] if row.bag else []
     return join(parts)
 
@@ -43,7 +43,7 @@ def write_template(ruleset: AnyRuleset, words: Catalogue) -> bytes:
         header = (
             words.say(own) if words.has(own := f"roster-header-{ruleset.key}-{key}") else words.word(word)
         )
-        for name in (tidy(header), key, *ruleset.synonyms(key)):
+        for name in (tidy(header), key, *ruleset.book.synonyms.get(key, [])):
             if not name.startswith(_FORMULA_STARTS) and headers.column(0, name + unit).key == key:
                 columns[Markup(name + unit)] = example
                 break

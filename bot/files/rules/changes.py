@@ -5,15 +5,13 @@ from difflib import SequenceMatcher, get_close_matches
 from itertools import zip_longest
 from typing import Any
 
-from pydantic import BaseModel
-
 from bot.files.rules.clauses import Clauses
 from bot.files.rules.entries import Entry, entries, in_one_line
 from bot.files.rules.labels import describe_amount, describe_bounds, describe_conditions, label
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
 from engine.declared.values import GAUGES
-from engine.events import Origin
+from engine.rule_values import Section
 from engine.rules import MOST_DECLARED, Game, GaugeNumbers, GaugeRule
 from engine.rulesets.registry import AnyRuleset, load, numbers_of
 from engine.text import fold
@@ -34,11 +32,11 @@ def describe_changes(before: AnyRuleset, after: AnyRuleset, words: Catalogue) ->
             lines += _compare(old.gauge_settings(key), settings, words)
             continue
         bounds = describe_bounds(after, gauge, words)
-        lines.append(words.say("diff-gauge-added", gauge_word=after.described_gauges[key].name, **bounds))
+        lines.append(words.say("diff-gauge-added", gauge_word=after.declared_gauges[key].name, **bounds))
         if not _is_moved(key, after) and (meant := _built_in_like(key, after)):
             lines.append(words.say("diff-gauge-near", text=key, name=meant))
         lines += _compare({}, {path: settings[path] for path in [("effets",), ("paliers",)]}, words)
-    removed = [gauge for key, gauge in before.described_gauges.items() if key not in after.numbers.gauges]
+    removed = [gauge for key, gauge in before.declared_gauges.items() if key not in after.numbers.gauges]
     lines += [words.say("diff-gauge-removed", gauge_word=gauge.name) for gauge in removed]
     lines += _compare_entries(entries(before, words), entries(after, words), words)
     return [_clipped(line) for line in lines]
@@ -61,7 +59,7 @@ def _clipped(line: Markup) -> Markup:
 
 
 def _is_moved(key: str, ruleset: AnyRuleset) -> bool:
-    return any(outcome.gauge == key for one in ruleset.counted_rules for outcome in one.rule.outcomes)
+    return any(outcome.gauge == key for one in ruleset.index.rules for outcome in one.rule.outcomes)
 
 
 def _compare_entries(before: list[Entry], after: list[Entry], words: Catalogue) -> Iterator[Markup]:
@@ -85,7 +83,7 @@ def _compare_entries(before: list[Entry], after: list[Entry], words: Catalogue) 
 
 
 def _built_in_like(key: str, ruleset: AnyRuleset) -> str | None:
-    spellings = load(ruleset.key).gauge_spellings
+    spellings = load(ruleset.key).vocabulary.names[GAUGES]
     owners = {fold(name): gauge for gauge, names in spellings.items() for name in (gauge, *names)}
     close = get_close_matches(fold(key), owners, n=1, cutoff=TYPO_LIKENESS)
     return owners[close[0]] if close else None
@@ -115,19 +113,19 @@ class _Describer:
     def settings(self) -> _Settings:
         """All but the gauges and the entries."""
         numbers, found = numbers_of(self.ruleset), _Settings()
-        for name, section in _fields(self.ruleset.numbers).items():
+        for name, section in self.ruleset.numbers.settings().items():
             if isinstance(section, Game):
                 credit = [self.words.word(section.credit)] if section.credit else []
                 found[name, "credit"] = self.words.say("diff-credit"), credit
                 continue
-            for key, value in _fields(section).items() if isinstance(section, BaseModel) else ():
+            for key, value in section.settings().items() if isinstance(section, Section) else ():
                 title = join([self._label(name), self._label(name, key)])
                 found[name, key] = title, self._texts(value, numbers[name][key])
         return found
 
     def gauge_settings(self, key: str) -> _Settings:
         rules: GaugeNumbers = self.ruleset.numbers.gauges[key]
-        name = self.words.word(self.ruleset.described_gauges[key].name)
+        name = self.words.word(self.ruleset.declared_gauges[key].name)
         bounds = describe_bounds(self.ruleset, rules, self.words)
         values = {
             "nom": [name],
@@ -153,16 +151,16 @@ class _Describer:
         if not isinstance(value, list):
             # Files spell durations, and nothing else here, as text.
             return [self.words.duration(value) if isinstance(written, str) else Markup(value)]
-        if isinstance(value[0], BaseModel):
+        if isinstance(value[0], Section):
             return [self._tier(item) for item in value]
         return [Markup(", ".join(map(str, value[start : start + 20]))) for start in range(0, len(value), 20)]
 
-    def _tier(self, tier: BaseModel) -> Markup:
-        fields, parts = _fields(tier), list[str]()
+    def _tier(self, tier: Section) -> Markup:
+        fields, parts = tier.settings(), list[str]()
         word = fields.pop("mot")
         for key, value in fields.items():
             if isinstance(value, dict):
-                maluses = (self.ruleset.malus("", "", *one, Origin.TABLE) for one in sorted(value.items()))
+                maluses = (self.ruleset.vocabulary.malus(*one) for one in sorted(value.items()))
                 parts += map(self.words.malus, maluses)
             elif value and key == "texte":
                 parts.append(self.clauses.quoted(value))
@@ -187,7 +185,3 @@ class _Describer:
         if move.less_stat:
             parts.append(say("diff-move-less", stat_word=self.clauses.stat(move.less_stat)))
         return join([*parts, *describe_conditions(move, gauge, self.words)], ", ")
-
-
-def _fields(model: BaseModel) -> dict[str, Any]:
-    return {field.alias or name: getattr(model, name) for name, field in type(model).model_fields.items()}

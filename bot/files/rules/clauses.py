@@ -66,7 +66,7 @@ class Clauses:
     def test(self, test: Test, difficulty: int | str | None) -> Markup:
         """A difficulty is a number, or the gauge that gives it."""
         say, word = self.words.say, self.words.word
-        roll = self.ruleset.numbers.rolls.get(self.ruleset.roll_for(test.roll, test.stat) or "")
+        roll = self.ruleset.numbers.rolls.get(self.ruleset.numbers.roll_for(test.roll, test.stat) or "")
         if test.gauge:
             rolled = say("clause-gauge-die", gauge_word=self.name(GAUGES, test.gauge))
         elif test.dice:
@@ -102,7 +102,7 @@ class Clauses:
         return (section == ITEMS and bags.SUPPLIES.get(key)) or self.ruleset.label(section, key)
 
     def stat(self, key: str | None) -> Word:
-        return stat.word if (stat := self.ruleset.stat(key)) else ""
+        return stat.word if (stat := self.ruleset.stats.find(key)) else ""
 
     def quoted(self, sentence: Word | None) -> str:
         return self.words.say("clause-quoted", sentence_word=sentence) if sentence else ""

@@ -17,7 +17,7 @@ from engine.declared.things import (
     TargetNumbers,
 )
 from engine.declared.values import EFFECTS, ITEMS, RESTS, ROLLS, RULES, STATS, TARGETS
-from engine.events import Origin, Word
+from engine.events import Word
 from engine.rulesets.registry import AnyRuleset
 
 
@@ -49,7 +49,7 @@ def entries(ruleset: AnyRuleset, words: Catalogue) -> list[Entry]:
         Entry(
             section,
             key,
-            ruleset.targets[key].name if section == TARGETS else ruleset.label(section, key),
+            ruleset.vocabulary.targets[key].name if section == TARGETS else ruleset.label(section, key),
             list(describer.clauses(one)),
             one.active if isinstance(one, Rule | ItemNumbers) else True,
             one,
@@ -101,7 +101,10 @@ class _Describer(Clauses):
         if roll.difficulty is not None:
             yield say("roll-difficulty", value=_number(roll.difficulty))
         if roll.targets:
-            yield say("roll-targets", target_words=[self.ruleset.targets[one].name for one in roll.targets])
+            yield say(
+                "roll-targets",
+                target_words=[self.ruleset.vocabulary.targets[one].name for one in roll.targets],
+            )
         elif roll.targets is not None:
             yield say("roll-no-targets")
 
@@ -127,7 +130,7 @@ class _Describer(Clauses):
         yield say("declared-lasts", length_time=effect.length) if effect.length else say("declared-endless")
         amounts = [*effect.maluses.items(), *((key, -amount) for key, amount in effect.bonuses.items())]
         for target, amount in amounts:
-            yield self.words.malus(self.ruleset.malus("", "", target, amount, Origin.TABLE))
+            yield self.words.malus(self.ruleset.vocabulary.malus(target, amount))
         if effect.sentence:
             yield Markup(self.quoted(effect.sentence))
 

@@ -9,8 +9,8 @@ from engine.rulesets.registry import AnyRuleset
 
 
 def sample_gauge(ruleset: AnyRuleset, words: Catalogue) -> dict[str, Any]:
-    say, target = words.say, next(key for key, one in ruleset.targets.items() if one.usual)
-    malus = {target: "-1D" if ruleset.malus_unit is Unit.PIPS else -1}
+    say, target = words.say, next(key for key, one in ruleset.vocabulary.targets.items() if one.usual)
+    malus = {target: "-1D" if ruleset.frame.malus_unit is Unit.PIPS else -1}
     gauge = {
         "nom": say("toml-sample-name"),
         "maximum": 100,

@@ -94,7 +94,8 @@ class _Writer:
         say, ruleset, write = self.words.say, self.ruleset, self.spelling.write
         stats = [self.spelling.write_key((STATS,), stat.key) for stat in ruleset.stats]
         targets = [
-            self.spelling.write_key((TARGETS,), key) for key in ruleset.frame.targets or ruleset.targets
+            self.spelling.write_key((TARGETS,), key)
+            for key in ruleset.frame.targets or ruleset.vocabulary.targets
         ]
         triggers = {write(one, self.spelling.words("quand")): one for one in Trigger if not one.has_subject}
         paragraphs = [
@@ -102,7 +103,7 @@ class _Writer:
             say("toml-moves", most=MOST_RULES, stat_names=stats, stats_count=len(stats)),
             *(f"    {word:<17}{say(f'toml-when-{one}')}" for word, one in triggers.items()),
             say("toml-tiers", most=MOST_TIERS),
-            "  " + say(f"toml-malus-{ruleset.malus_unit}", targets=targets),
+            "  " + say(f"toml-malus-{ruleset.frame.malus_unit}", targets=targets),
             *(["  " + say("toml-strain")] if ruleset.frame.has_fatigue else []),
         ]
         return _comment("\n".join(paragraphs))
@@ -137,7 +138,7 @@ class _Writer:
         return f"{{ {', '.join(pairs)} }}" if pairs else "{}"
 
     def _adds_dice(self, name: str) -> bool:
-        target = self.ruleset.targets.get(self.spelling.read_key((TARGETS,), name))
+        target = self.ruleset.vocabulary.targets.get(self.spelling.read_key((TARGETS,), name))
         return bool(target and target.unit is Unit.DICE)
 
 

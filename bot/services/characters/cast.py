@@ -47,11 +47,13 @@ def create(
     life = play.life(_draft(context, name, player, secret))
     given = _read_traits(context, traits) if traits and traits.strip() else Traits()
     for key, text in (stats or {}).items():
-        if context.ruleset.stat(key):
+        if context.ruleset.stats.find(key):
             given.add(context.ruleset, key, text)
     _apply(context, life, given, skills, without)
     if life.missing_stats:
-        raise Refusal("stats-required", stat_words=life.missing_stats, example_word=context.ruleset.example)
+        raise Refusal(
+            "stats-required", stat_words=life.missing_stats, example_word=context.ruleset.stats.example
+        )
     return conclude(context, play, "create")
 
 
@@ -212,7 +214,7 @@ def _describe(life: Life[Any], was: Character | None) -> None:
 
 def _describe_skills(life: Life[Any], former: Mapping[str, Skill]) -> None:
     """Only those that changed: there may be fifty."""
-    skills, write = life.sheet.skills, life.ruleset.skill.write
+    skills, write = life.sheet.skills, life.ruleset.frame.skill.write
     for name in [one for one in {**former, **skills} if former.get(one) != skills.get(one)]:
         old, new = (write(one[name].value) if name in one else "—" for one in (former, skills))
         if name in skills:

@@ -36,7 +36,7 @@ def state_of(ruleset: AnyRuleset, character: Character, *, secrets: bool = False
     life = _reader(ruleset).life(character)
     if life.missing_stats:
         return CharacterState(character, life.status(), [], [], [], [], ruleset)
-    forecast = [*ruleset.forecast(life), *forecasts.waits(life), *forecasts.sleep(life)]
+    forecast = [*forecasts.of_game(life), *forecasts.waits(life), *forecasts.sleep(life)]
     stats = list(notes.of_stats(life))
     gauges = list(ruleset.gauges(life.sheet).values())
     status = _status(life, secrets=secrets)

@@ -4,6 +4,7 @@ from typing import Any
 
 from bot.services import targets
 from bot.services.context import Context
+from engine.actions.consuming import product_names
 from engine.bags import SUPPLIES, lots
 from engine.character import Need
 from engine.declared.values import EFFECTS, ROLLS
@@ -30,7 +31,7 @@ def gauges(context: Context, _selection: str | None) -> dict[str, Word]:
 
 def products(context: Context, selection: str | None) -> dict[str, Word]:
     """Those that the rules know, then the rest of the bag."""
-    known = context.ruleset.products
+    known = product_names(context.ruleset)
     carried = {
         key: one.name
         for life in _lives(context, selection)
@@ -46,7 +47,7 @@ def tests(context: Context, selection: str | None) -> dict[str, Word]:
         name: name
         for life in _lives(context, selection)
         for name, one in life.sheet.skills.items()
-        if ruleset.stat(one.stat)
+        if ruleset.stats.find(one.stat)
     }
     rolls = {key: ruleset.label(ROLLS, key) for key, roll in ruleset.numbers.rolls.items() if roll.stat}
     return skills | {stat.key: stat.word for stat in ruleset.stats} | rolls
@@ -65,7 +66,7 @@ def known_items(context: Context, selection: str | None) -> list[Word]:
         *SUPPLIES.values(),
         *carried(context, selection),
         *stashed(context, None),
-        *context.ruleset.products.values(),
+        *product_names(context.ruleset).values(),
     ]
 
 
@@ -85,7 +86,7 @@ def removable_effects(context: Context, selection: str | None) -> list[Word]:
 
 
 def malus_targets(context: Context, _selection: str | None) -> list[Word]:
-    return [one.name for one in context.ruleset.targets.values()]
+    return [one.name for one in context.ruleset.vocabulary.targets.values()]
 
 
 def needs(context: Context, _selection: str | None) -> list[Word]:

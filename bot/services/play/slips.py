@@ -11,7 +11,7 @@ from engine.actions.turns import MOST_TURNS
 from engine.character import Activity, Character, Situation
 from engine.durations import DAY, HOUR, write_duration
 from engine.events import fact
-from engine.rests import rested_from
+from engine.rests import rested_from, shortest_pause
 
 LONGEST_BARE_PAUSE = 4
 FURTHEST_BACK = 12 * HOUR
@@ -28,7 +28,7 @@ def check_pause(
             "pause-costs-a-night", [_pause_of(lengths[0])], length_time=lengths[0], sleep_time=lengths[1]
         )
     if length is not None and bare is not None and bare > LONGEST_BARE_PAUSE:
-        meant = dict.fromkeys([max(int(bare), context.ruleset.shortest_pause), length])
+        meant = dict.fromkeys([max(int(bare), shortest_pause(context.ruleset)), length])
         if answers := [_pause_of(one) for one in meant if one <= LONGEST_PAUSE]:
             raise Doubt("pause-bare-number", answers, length_time=length)
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
 
 from engine.character import Activity, Character, Need
 from engine.checks import Check, Result, verdict
@@ -17,9 +16,10 @@ from engine.gauges import Band, Gauge, grade
 from engine.rulesets.base import Ruleset
 from engine.rulesets.d6 import fatigue
 from engine.rulesets.d6.fatigue import D6State
+from engine.rulesets.d6.measures import D6Measures
 from engine.rulesets.d6.model import FATIGUE, D6Numbers, D6Sheet
 from engine.rulesets.d6.pool import chance_to_reach, roll_pool
-from engine.rulesets.extras import OwnNotation
+from engine.rulesets.extras import OwnNotation, OwnTest, RestBonus
 from engine.text import plain
 
 LARGEST_POOL = 30 * PIPS_PER_DIE + 2
@@ -28,9 +28,10 @@ LARGEST_DIFFICULTY = 999
 _BARE_CODE = re.compile(r"[0-9]{1,3} ?d ?(?:[-+] ?[0-9]+)?")
 
 
-class D6(Ruleset[D6Numbers, D6Sheet], OwnNotation):
+class D6(Ruleset[D6Numbers, D6Sheet], OwnTest, RestBonus, OwnNotation):
     numbers_type = D6Numbers
     sheet_type = D6Sheet
+    measures_type = D6Measures
 
     @cached_property
     def _gauges(self) -> dict[str, Gauge]:
@@ -40,7 +41,7 @@ class D6(Ruleset[D6Numbers, D6Sheet], OwnNotation):
         ]
         bands.append(Band(last.threshold, last.word, Severity.CRITICAL))
         own = Gauge(FATIGUE, "@fatigue", last.threshold, Unit.PERCENT, bands=bands, rest_word="@fatigue-0")
-        return {FATIGUE: own, **self.described_gauges}
+        return {FATIGUE: own, **self.declared_gauges}
 
     @cached_property
     def _rise_origin(self) -> Origin:
@@ -61,39 +62,17 @@ class D6(Ruleset[D6Numbers, D6Sheet], OwnNotation):
     def level(self, sheet: D6Sheet, gauge: Gauge) -> int:
         return sheet.applied_tier if gauge.key == FATIGUE else super().level(sheet, gauge)
 
-    def maluses(self, character: Character, sheet: D6Sheet) -> list[Malus]:
-        own = [
-            self.malus("@fatigue", tier.word, target, amount, self.origin(f"fatigue.paliers.{index}"))
+    def own_maluses(self, character: Character, sheet: D6Sheet) -> list[Malus]:
+        return [
+            self.vocabulary.malus(
+                target, amount, self.origin(f"fatigue.paliers.{index}"), "@fatigue", tier.word
+            )
             for index, tier in enumerate(self.numbers.fatigue.tiers[: sheet.applied_tier])
             for target, amount in tier.maluses.items()
         ]
-        return own + super().maluses(character, sheet)
-
-    def notes(self, state: D6State) -> list[Event]:
-        sheet = state.sheet
-        if sheet.collapsed:
-            return []
-        notes = (
-            []
-            if fatigue.at_limit(state) or not state.needs(Need.SLEEP)
-            else [fact("turns-to-rise", count=fatigue.turns_to_rise(sheet))]
-        )
-        if (level := state.gauge(FATIGUE).level(state.value(FATIGUE))) > sheet.applied_tier:
-            kind = "adrenaline" if state.character.situation.stressful else "holding"
-            notes.append(fact(kind, tier_word=self.numbers.fatigue.tiers[level - 1].word))
-        return notes
-
-    def forecast(self, state: D6State) -> list[Event]:
-        coming, wait = fatigue.forecast(state) if state.needs(Need.SLEEP) else [], self.pause_wait(state)
-        if not (state.character.situation.stressful or state.sheet.collapsed):
-            coming.append(fact("next-pause", wait_time=wait) if wait else fact("pause-ready"))
-        return coming
-
-    def readings(self, state: D6State) -> dict[str, Any]:
-        return {"fatigue_tier": state.sheet.applied_tier, **super().readings(state)}
 
     def sleep_needed(self, state: D6State) -> int:
-        return fatigue.sleep_needed(state)
+        return D6Measures(state).sleep_needed
 
     def horizon(self, state: D6State, activity: Activity) -> int:
         return HOUR - state.sheet.slept % HOUR if activity is Activity.SLEEP else LONGEST
@@ -110,7 +89,7 @@ class D6(Ruleset[D6Numbers, D6Sheet], OwnNotation):
             fatigue.end_turn(state, self._rise_origin)
 
     def can_wake(self, state: D6State) -> bool:
-        return not fatigue.at_limit(state)
+        return not D6Measures(state).at_limit
 
     def refresh(self, state: D6State) -> None:
         state.sheet.turns = 0
@@ -132,8 +111,7 @@ class D6(Ruleset[D6Numbers, D6Sheet], OwnNotation):
             state.note("bonus-too-late", Origin.READING, points=state.sleep_malus)
 
     def pause_wait(self, state: D6State) -> int:
-        since = state.sheet.since_pause
-        return 0 if since is None else max(0, self.numbers.pause.delay - since)
+        return D6Measures(state).pause_wait
 
     def end_pause(self, state: D6State) -> None:
         state.sheet.since_pause = 0
@@ -149,7 +127,7 @@ class D6(Ruleset[D6Numbers, D6Sheet], OwnNotation):
         if sign == 0:
             state.sheet.applied_tier = state.gauge(FATIGUE).level(state.value(FATIGUE))
         fatigue.settle(state)
-        if ruled and fatigue.at_limit(state):
+        if ruled and D6Measures(state).at_limit:
             state.collapse(Origin.READING)
         elif ruled:
             state.wake()
@@ -178,7 +156,7 @@ class D6(Ruleset[D6Numbers, D6Sheet], OwnNotation):
     def _terms(self, state: D6State, check: Check) -> tuple[int, int]:
         """The code with its modifier, and its malus."""
         assert check.stat
-        code = (self.score(state.sheet, check.stat.key) or 0) if check.skill is None else check.skill
+        code = (self.stats.score(state.sheet, check.stat.key) or 0) if check.skill is None else check.skill
         return max(1, code + check.dice * PIPS_PER_DIE + check.points), state.malus_on(check.stat.target)
 
     def roll_code(self, dice: Dice, text: str, difficulty: int | None) -> Event | None:

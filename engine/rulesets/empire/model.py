@@ -48,14 +48,6 @@ class StatTest(Section):
     most_dice: Few = Field(alias="des_maximum")
 
 
-class EmpireNumbers(Numbers):
-    sleep: Sleep = Field(alias="sommeil")
-    nights: Nights = Field(alias="nuits")
-    effort: Effort
-    meals: Meals = Field(alias="nourriture")
-    test: StatTest
-
-
 class Night(BaseModel):
     """The open night."""
 
@@ -73,3 +65,14 @@ class EmpireSheet(Sheet):
     sequence: Annotated[Count, Field(ge=1)] = 1
     """How long the last strenuous turn was."""
     rested: Count = 0
+
+
+class EmpireNumbers(Numbers):
+    sleep: Sleep = Field(alias="sommeil")
+    nights: Nights = Field(alias="nuits")
+    effort: Effort
+    meals: Meals = Field(alias="nourriture")
+    test: StatTest
+
+    def effort_dice(self, sheet: EmpireSheet) -> int:
+        return max(0, sheet.gauges[EFFORT] - 1) // self.effort.series

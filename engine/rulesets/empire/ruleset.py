@@ -4,29 +4,30 @@ from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
 
 from engine.character import Activity, Character, Food, Need
 from engine.checks import Check, Result, chance_within, verdict
 from engine.durations import LONGEST
-from engine.events import Event, Malus, Origin, Unit, Value, fact
+from engine.events import Malus, Origin, Unit, Value, fact
 from engine.gauges import Band, Gauge, grade
 from engine.rulesets.base import Ruleset
+from engine.rulesets.empire.measures import EmpireMeasures
 from engine.rulesets.empire.model import EFFORT, FASTING, SLEEP_LOST, EmpireNumbers, EmpireSheet, Night
+from engine.rulesets.extras import OwnTest
 from engine.state import State
 
 EmpireState = State[EmpireSheet]
 PHYSICAL, MENTAL = "physique", "mental"
 NAMED_DICE = 3
 """How many dice of a gauge have a word of their own, and fill its bar."""
-MOST_SEQUENCES = 10**9
 MOST_DICE_ROLLED = 100
 """Far beyond any threshold: rolling more would change nothing."""
 
 
-class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
+class Empire(Ruleset[EmpireNumbers, EmpireSheet], OwnTest):
     numbers_type = EmpireNumbers
     sheet_type = EmpireSheet
+    measures_type = EmpireMeasures
 
     @cached_property
     def _gauges(self) -> dict[str, Gauge]:
@@ -39,14 +40,14 @@ class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
         per_die, effort, fasting = (
             self.numbers.sleep.lost_per_die,
             self.numbers.effort,
-            self.described_gauges[FASTING],
+            self.declared_gauges[FASTING],
         )
         sleep = Gauge(SLEEP_LOST, "@sommeil-perdu", LONGEST, Unit.MINUTES, rest_word="@sommeil-perdu-0")
         exertion = Gauge(EFFORT, "@jauge-effort", effort.most, full=effort.series * (NAMED_DICE + 1))
         return {
             SLEEP_LOST: replace(sleep, full=per_die * NAMED_DICE, bands=bands(SLEEP_LOST, per_die)),
             EFFORT: replace(exertion, bands=bands(EFFORT, effort.series, 1)),
-            **self.described_gauges,
+            **self.declared_gauges,
             FASTING: replace(
                 fasting, unit=Unit.DICE, full=2 * NAMED_DICE, bands=fasting.bands or bands(FASTING, 1)
             ),
@@ -64,58 +65,31 @@ class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
     def level(self, sheet: EmpireSheet, gauge: Gauge) -> int:
         return min(sheet.sleep_dice, NAMED_DICE) if gauge.key == SLEEP_LOST else super().level(sheet, gauge)
 
-    def maluses(self, character: Character, sheet: EmpireSheet) -> list[Malus]:
+    def own_maluses(self, character: Character, sheet: EmpireSheet) -> list[Malus]:
         meals, food_origin = self.numbers.meals, self.origin("nourriture")
         sharpened = character.food is Food.NONE and character.food_for >= meals.bonus_after
         rationed = character.food is Food.REDUCED
         own = [
             Malus("@sommeil-perdu", "", PHYSICAL, sheet.sleep_dice, Unit.DICE, self.origin("sommeil")),
-            Malus("@jauge-effort", "", PHYSICAL, self._effort_dice(sheet), Unit.DICE, self.origin("effort")),
+            Malus(
+                "@jauge-effort",
+                "",
+                PHYSICAL,
+                self.numbers.effort_dice(sheet),
+                Unit.DICE,
+                self.origin("effort"),
+            ),
             Malus("@jeun", "", PHYSICAL, sheet.gauges[FASTING], Unit.DICE, self.origin("jauges.jeun")),
             Malus("@ration-reduite", "", PHYSICAL, meals.reduced_mod * rationed, Unit.MOD, food_origin),
             Malus("@jeun", "", MENTAL, -meals.mental_bonus * sharpened, Unit.DICE, food_origin),
         ]
-        return [malus for malus in own if malus.amount] + super().maluses(character, sheet)
-
-    def notes(self, state: EmpireState) -> list[Event]:
-        notes = []
-        night = self._continued_night(state.sheet)
-        if night and night.slept < self.numbers.sleep.night:
-            notes.append(fact("night-open", left_time=self.numbers.sleep.night - night.slept))
-        if state.value(EFFORT):
-            notes.append(fact("rest-due", count=self._sequences_due(state), left_time=self.rest_due(state)))
-        return notes
-
-    def forecast(self, state: EmpireState) -> list[Event]:
-        series = self.numbers.effort.series
-        return [
-            fact("next-sleepless", wait_time=self.horizon(state, Activity.TURN)),
-            fact(
-                "next-effort-die",
-                count=series * (self._effort_dice(state.sheet) + 1) + 1 - state.value(EFFORT),
-            ),
-        ]
-
-    def readings(self, state: EmpireState) -> dict[str, Any]:
-        return {
-            "sleep_dice": state.sheet.sleep_dice,
-            "effort_dice": self._effort_dice(state.sheet),
-            "rest_due": self._sequences_due(state),
-            "physical_dice": state.malus_on(PHYSICAL),
-            "physical_mod": state.malus_on(PHYSICAL, Unit.MOD),
-            "mental_dice": state.malus_on(MENTAL),
-        }
+        return [malus for malus in own if malus.amount]
 
     def sleep_needed(self, state: EmpireState) -> int:
-        numbers, night = self.numbers.sleep, self._continued_night(state.sheet)
-        lost, slept = (night.lost_before, night.slept) if night else (state.value(SLEEP_LOST), 0)
-        need = numbers.night + -(-lost // numbers.repayment) - slept
-        if self._effort_dice(state.sheet):
-            need = max(need + self.numbers.effort.extra, self.numbers.effort.night - state.sheet.slept)
-        return max(0, need)
+        return EmpireMeasures(state).sleep_needed
 
     def horizon(self, state: EmpireState, activity: Activity) -> int:
-        return max(1, self.numbers.nights.sleepless - state.sheet.awake_for) if activity.awake else LONGEST
+        return EmpireMeasures(state).before_sleepless if activity.awake else LONGEST
 
     def pass_time(self, state: EmpireState, minutes: int, activity: Activity) -> None:
         sheet = state.sheet
@@ -129,7 +103,7 @@ class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
                 self._count_sleep_dice(state, sheet.sleep_dice)
         if activity is Activity.PAUSE and state.value(EFFORT):
             sheet.rested += minutes
-            if sheet.rested >= self._sequences_due(state) * sheet.sequence:
+            if sheet.rested >= EmpireMeasures(state).sequences_due * sheet.sequence:
                 self._clear_effort(state, "rested")
         if sheet.night:
             sheet.night.age += minutes
@@ -139,7 +113,7 @@ class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
         if state.character.situation.strenuous:
             state.sheet.sequence = length
             state.shift(EFFORT, 1, "exerting", self.origin("effort"))
-        elif not self._effort_dice(state.sheet):
+        elif not self.numbers.effort_dice(state.sheet):
             self._clear_effort(state, "easing")
 
     def refresh(self, state: EmpireState) -> None:
@@ -149,8 +123,7 @@ class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
             state.put(key, 0, "ellipse", Origin.READING)
 
     def rest_due(self, state: EmpireState) -> int:
-        due = self._sequences_due(state) * state.sheet.sequence
-        return max(1, due - state.sheet.rested) if due else 0
+        return EmpireMeasures(state).rest_due
 
     def after_change(self, state: EmpireState, key: str, sign: int, *, ruled: bool) -> None:
         if key == SLEEP_LOST:
@@ -197,7 +170,7 @@ class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
         if not night or (sheet.slept == minutes and night.age >= numbers.nights.same_night):
             night = sheet.night = Night(lost_before=state.value(SLEEP_LOST), dice_before=sheet.sleep_dice)
         night.slept += minutes
-        if not self._effort_dice(state.sheet):
+        if not self.numbers.effort_dice(state.sheet):
             self._clear_effort(state, "easing")
         elif sheet.slept >= numbers.effort.night:
             self._clear_effort(state, "long-night")
@@ -219,19 +192,6 @@ class Empire(Ruleset[EmpireNumbers, EmpireSheet]):
         lost = state.value(SLEEP_LOST)
         state.sheet.sleep_dice = max(lost // self.numbers.sleep.lost_per_die, held) if lost else 0
 
-    def _continued_night(self, sheet: EmpireSheet) -> Night | None:
-        """The night that sleeping now would belong to."""
-        night = sheet.night
-        return night if night and (sheet.slept or night.age < self.numbers.nights.same_night) else None
-
     def _clear_effort(self, state: EmpireState, cause: str) -> None:
         state.sheet.rested = 0
         state.put(EFFORT, 0, cause, self.origin("effort"))
-
-    def _effort_dice(self, sheet: EmpireSheet) -> int:
-        return max(0, sheet.gauges[EFFORT] - 1) // self.numbers.effort.series
-
-    def _sequences_due(self, state: EmpireState) -> int:
-        if not state.value(EFFORT):
-            return 0
-        return min(int(self.numbers.effort.factor ** self._effort_dice(state.sheet)), MOST_SEQUENCES)

@@ -6,7 +6,7 @@ from pydantic import Field, field_validator
 
 from engine.belongings import Count
 from engine.character import Sheet
-from engine.durations import DAY
+from engine.durations import DAY, HOUR
 from engine.modifiers import LARGEST_MALUS
 from engine.rule_values import (
     Delay,
@@ -34,6 +34,10 @@ class WakingPeriod(Section):
     word: Text = Field(alias="mot")
     malus: Annotated[int, whole(-LARGEST_MALUS, LARGEST_MALUS)]
     """In all, not added to the period before. Its sign is ignored."""
+
+    @property
+    def size(self) -> int:
+        return abs(self.malus)
 
 
 class Waking(Section):
@@ -85,6 +89,16 @@ class Bursts(Section):
     """One entry for each face of the die."""
 
 
+class VeilleSheet(Sheet):
+    reprieve: Count = 0
+    """Minutes that the last will roll still buys."""
+    since_night: Count | None = None
+    """Minutes since the last night began."""
+    naps: Count = 0
+    napping: bool = False
+    """The sleep under way is not a night yet, nor the rest of one."""
+
+
 class VeilleNumbers(Numbers):
     waking: Waking = Field(alias="eveil")
     wounds: Wounds = Field(alias="blessures")
@@ -94,12 +108,10 @@ class VeilleNumbers(Numbers):
     test: StatTest
     bursts: Bursts = Field(alias="rafale")
 
+    def periods(self, sheet: VeilleSheet) -> tuple[int, ...]:
+        span = max(self.waking.shortest, sheet.stats.get("con", 0) * HOUR - sheet.gauges.get(DEBT, 0))
+        cut = self.wounds.cut * (sheet.gauges.get(HP_LOST, 0) // self.wounds.hit_points)
+        return tuple(max(0, span * period.percentage // 100 - cut) for period in self.waking.periods)
 
-class VeilleSheet(Sheet):
-    reprieve: Count = 0
-    """Minutes that the last will roll still buys."""
-    since_night: Count | None = None
-    """Minutes since the last night began."""
-    naps: Count = 0
-    napping: bool = False
-    """The sleep under way is not a night yet, nor the rest of one."""
+    def full_will(self, sheet: VeilleSheet) -> int:
+        return sheet.stats.get("vol", self.will.default)

@@ -4,40 +4,32 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import accumulate
-from typing import Any
 
-from engine.character import Activity, Character, Food, Need
+from engine.character import Activity, Character, Need
 from engine.checks import Check, Result, chance_within, verdict
 from engine.dice import Dice
-from engine.durations import HOUR, LONGEST
+from engine.durations import LONGEST
 from engine.events import Event, Malus, Origin, Severity, Unit, Value, fact
 from engine.gauges import Band, Gauge, grade
 from engine.rulesets.base import Ruleset
-from engine.rulesets.extras import BurstFire
+from engine.rulesets.extras import BurstFire, OwnTest
 from engine.rulesets.veille.bursts import fire_bursts
+from engine.rulesets.veille.measures import VeilleMeasures
 from engine.rulesets.veille.model import AWAKE, DEBT, HP_LOST, WILL, WOUND, VeilleNumbers, VeilleSheet
 from engine.state import State
-from engine.triggers import Trigger
 
 VeilleState = State[VeilleSheet]
 EVERYTHING = "tout"
 MOST_HP_LOST = 999
-WARNING = 2 * HOUR
-"""How long before a threshold a report announces it."""
 
 
-class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
+class Veille(Ruleset[VeilleNumbers, VeilleSheet], OwnTest, BurstFire):
     numbers_type = VeilleNumbers
     sheet_type = VeilleSheet
-
-    def periods(self, sheet: VeilleSheet) -> tuple[int, ...]:
-        waking, wounds = self.numbers.waking, self.numbers.wounds
-        span = max(waking.shortest, sheet.stats.get("con", 0) * HOUR - sheet.gauges.get(DEBT, 0))
-        cut = wounds.cut * (sheet.gauges.get(HP_LOST, 0) // wounds.hit_points)
-        return tuple(max(0, span * period.percentage // 100 - cut) for period in waking.periods)
+    measures_type = VeilleMeasures
 
     def game_gauges(self, sheet: VeilleSheet) -> Mapping[str, Gauge]:
-        return self._cached_gauges(self.periods(sheet), self._will(sheet))
+        return self._cached_gauges(self.numbers.periods(sheet), self.numbers.full_will(sheet))
 
     @cached_property
     def _cached_gauges(self) -> Callable[[tuple[int, ...], int], dict[str, Gauge]]:
@@ -62,13 +54,13 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
             Gauge(WOUND, "@blessure", levels[-1], full=0, minor=True, steps=(0, *levels)),
             Gauge(WILL, "@volonte", will, rest=will, falling=True, minor=True),
         ]
-        return {gauge.key: gauge for gauge in own} | self.described_gauges
+        return {gauge.key: gauge for gauge in own} | self.declared_gauges
 
-    def maluses(self, character: Character, sheet: VeilleSheet) -> list[Malus]:
+    def own_maluses(self, character: Character, sheet: VeilleSheet) -> list[Malus]:
         periods = self.numbers.waking.periods
         period = periods[min(self.level(sheet, self.gauges(sheet)[AWAKE]), len(periods) - 1)]
         own = [
-            Malus("@eveil", period.word, EVERYTHING, abs(period.malus), Unit.POINTS, self.origin("eveil")),
+            Malus("@eveil", period.word, EVERYTHING, period.size, Unit.POINTS, self.origin("eveil")),
             Malus(
                 "@blessure",
                 "",
@@ -78,35 +70,13 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
                 self.origin("blessures.niveaux"),
             ),
         ]
-        return [malus for malus in own if malus.amount] + super().maluses(character, sheet)
-
-    def notes(self, state: VeilleState) -> list[Event]:
-        notes = [] if state.sheet.collapsed else self._next_threshold(state)
-        if state.sheet.slept and state.sheet.napping and not state.sheet.collapsed:
-            notes.append(fact("nap", left_time=self.sleep_needed(state)))
-        about_food = state.character.food is not Food.FULL or any(one.kind == "ate" for one in state.events)
-        if about_food and not self._counts_hunger:
-            notes.append(fact("fasting-is-free"))
-        return notes
-
-    def forecast(self, state: VeilleState) -> list[Event]:
-        will, sides = state.value(WILL), self.numbers.will.die
-        odds = round(1000 * min(will, sides) / sides)
-        return [
-            fact("periods", period_times=list(self.periods(state.sheet))),
-            fact("will-odds", sides=sides, will=will, odds_permille=odds),
-        ]
-
-    def readings(self, state: VeilleState) -> dict[str, Any]:
-        return {"periods": list(self.periods(state.sheet)), "malus": state.malus_on(EVERYTHING)}
+        return [malus for malus in own if malus.amount]
 
     def sleep_needed(self, state: VeilleState) -> int:
-        sheet = state.sheet
-        continues = not sheet.napping if sheet.slept else self._within_night(sheet)
-        return state.value(DEBT) if continues else self._night_needed(state)
+        return VeilleMeasures(state).sleep_needed
 
     def stay_awake(self, state: VeilleState) -> None:
-        if state.sheet.reprieve or self._before_limit(state) > 0 or not state.needs(Need.SLEEP):
+        if state.sheet.reprieve or VeilleMeasures(state).before_limit > 0 or not state.needs(Need.SLEEP):
             return
         will, origin = state.value(WILL), self.origin("volonte")
         if not will:
@@ -125,14 +95,16 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
     def horizon(self, state: VeilleState, activity: Activity) -> int:
         if not activity.awake or not state.needs(Need.SLEEP):
             return LONGEST
-        return max(-(-self._before_limit(state) // self._pace(state, activity)), state.sheet.reprieve)
+        return max(
+            -(-VeilleMeasures(state).before_limit // self._pace(state, activity)), state.sheet.reprieve
+        )
 
     def pass_time(self, state: VeilleState, minutes: int, activity: Activity) -> None:
         sheet = state.sheet
         if not state.needs(Need.SLEEP):
             return
         if activity is Activity.SLEEP and sheet.slept == minutes:
-            sheet.napping, sheet.reprieve = not self._within_night(sheet), 0
+            sheet.napping, sheet.reprieve = not VeilleMeasures(state).within_night, 0
         if sheet.since_night is not None:
             sheet.since_night += minutes
         if activity is Activity.SLEEP:
@@ -154,7 +126,7 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
             state.wake()
 
     def after_stats(self, state: VeilleState, former: Mapping[str, int], *, by_gm: bool) -> None:
-        gained = self._will(state.sheet) - former.get("vol", self.numbers.will.default)
+        gained = self.numbers.full_will(state.sheet) - former.get("vol", self.numbers.will.default)
         if "vol" in former and not by_gm:
             # Or a player could refill their will by lowering VOL and raising it again.
             gained = min(gained, 0)
@@ -180,7 +152,7 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
     def _terms(self, state: VeilleState, check: Check) -> tuple[int, int]:
         """Only a declared rule gives a difficulty, which counts as a malus."""
         assert check.stat
-        base = self.rank(state.sheet, check.stat.key) if check.skill is None else check.skill
+        base = self.stats.rank(state.sheet, check.stat.key) if check.skill is None else check.skill
         return base + check.points, state.malus_on(EVERYTHING) + (check.difficulty or 0)
 
     def fire_bursts(self, dice: Dice, chance: int, bursts: int, aimed_chance: int) -> list[Event]:
@@ -189,7 +161,7 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
     def _sleep(self, state: VeilleState, minutes: int) -> None:
         sheet, origin = state.sheet, self.origin("sommeil")
         if sheet.napping:
-            need = self._night_needed(state)
+            need = VeilleMeasures(state).night_needed
             if minutes < need and sheet.slept < self.numbers.nights.nap:
                 sheet.naps += minutes
                 return
@@ -202,39 +174,8 @@ class Veille(Ruleset[VeilleNumbers, VeilleSheet], BurstFire):
             if sheet.slept >= self.numbers.nights.resumed:
                 state.put(AWAKE, 0, "night", self.origin("nuits"))
         if not state.value(DEBT):
-            state.put(WILL, self._will(sheet), "night", self.origin("volonte"))
-
-    def _night_needed(self, state: VeilleState) -> int:
-        numbers, sheet = self.numbers.sleep, state.sheet
-        base = max(0, numbers.base - sheet.stats["con"] * HOUR)
-        beyond = state.value(AWAKE) - self.periods(sheet)[0]
-        need = base + -(-beyond // numbers.divisor) if beyond > 0 else min(base, numbers.ordinary)
-        return max(0, need + state.value(DEBT) - sheet.naps)
-
-    def _next_threshold(self, state: VeilleState) -> list[Event]:
-        awake, periods = state.value(AWAKE), self.numbers.waking.periods
-        for end, following in zip(accumulate(self.periods(state.sheet)), periods[1:], strict=False):
-            if awake <= end:
-                coming = fact("next-period", wait_time=end - awake, malus=abs(following.malus))
-                warning = fact("period-soon", within_time=WARNING, tier_word=following.word)
-                return [coming, warning] if end - awake <= WARNING else [coming]
-        coming = fact("next-will", wait_time=max(self._before_limit(state), state.sheet.reprieve))
-        warning = fact("will-soon", within_time=WARNING)
-        return [coming, warning] if 0 <= self._before_limit(state) <= WARNING else [coming]
-
-    def _within_night(self, sheet: VeilleSheet) -> bool:
-        return sheet.since_night is not None and sheet.since_night < self.numbers.nights.same_night
-
-    def _before_limit(self, state: VeilleState) -> int:
-        return sum(self.periods(state.sheet)) - state.value(AWAKE)
+            state.put(WILL, self.numbers.full_will(sheet), "night", self.origin("volonte"))
 
     def _pace(self, state: VeilleState, activity: Activity) -> int:
         strenuous = activity is Activity.TURN and state.character.situation.strenuous
         return self.numbers.waking.strenuous_factor if strenuous else 1
-
-    def _will(self, sheet: VeilleSheet) -> int:
-        return sheet.stats.get("vol", self.numbers.will.default)
-
-    @cached_property
-    def _counts_hunger(self) -> bool:
-        return any(one.rule.trigger in (Trigger.UNFED, Trigger.RATIONED) for one in self.counted_rules)

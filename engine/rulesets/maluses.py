@@ -1,0 +1,50 @@
+"""The maluses of declared tiers and of effects."""
+
+from typing import Any
+
+from engine.belongings import Effect
+from engine.character import Character, Sheet
+from engine.declared.values import EFFECTS, GAUGES
+from engine.events import Malus, Origin
+from engine.gauges import Gauge
+from engine.rules import Tier
+from engine.rulesets.in_force import RulesInForce
+
+
+def all_maluses(ruleset: RulesInForce[Any, Any], character: Character, sheet: Sheet) -> list[Malus]:
+    of_tiers = [
+        ruleset.vocabulary.malus(target, amount, tier_origin(ruleset, gauge, tier), gauge.name, tier.word)
+        for gauge, tier in reached_tiers(ruleset, sheet)
+        for target, amount in tier.maluses.items()
+    ]
+    of_effects = [one for item in character.effects.items() for one in effect_maluses(ruleset, *item)]
+    return [*ruleset.own_maluses(character, sheet), *of_tiers, *of_effects]
+
+
+def reached_tiers(ruleset: RulesInForce[Any, Any], sheet: Sheet) -> list[tuple[Gauge, Tier]]:
+    return [
+        (gauge, tier)
+        for key, gauge in ruleset.declared_gauges.items()
+        for tier in ruleset.numbers.gauges[key].tiers[: gauge.level(sheet.gauges[key])]
+    ]
+
+
+def tier_origin(ruleset: RulesInForce[Any, Any], gauge: Gauge, tier: Tier) -> Origin:
+    return ruleset.origin(f"{GAUGES}.{gauge.key}.paliers.{gauge.level(tier.threshold) - 1}")
+
+
+def effect_maluses(ruleset: RulesInForce[Any, Any], key: str, effect: Effect) -> list[Malus]:
+    """Those typed with it, if any were; otherwise those that the rules declare for it."""
+    vocabulary = ruleset.vocabulary
+    if effect.modifiers is not None:
+        typed = effect.modifiers if effect.ruleset == ruleset.key else ()
+        return [
+            vocabulary.malus(target, amount, source=effect.name)._replace(unit=unit)
+            for target, amount, unit in typed
+            if target in vocabulary.targets
+        ]
+    if not (declared := ruleset.declared_effect(key)):
+        return []
+    origin = ruleset.origin(f"{EFFECTS}.{vocabulary.effect_stems[key]}")
+    amounts = [*declared.maluses.items(), *((target, -amount) for target, amount in declared.bonuses.items())]
+    return [vocabulary.malus(target, amount, origin, effect.name) for target, amount in amounts]
