@@ -4,17 +4,37 @@ import os
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, func, inspect, select, text
+from sqlalchemy import (
+    URL,
+    Column,
+    Connection,
+    MetaData,
+    PrimaryKeyConstraint,
+    String,
+    Table,
+    func,
+    insert,
+    inspect,
+    select,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.engines import upkeep
 from bot.storage.errors import StorageError, explained
+from bot.storage.tables import metadata
 from bot.storage.urls import file_of, shown
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the migrations inside the package; a checkout keeps them beside it.
 SCRIPTS = next(path for path in (_PACKAGE / "_migrations", _PACKAGE.parent / "migrations") if path.is_dir())
 VERSION_TABLE = "alembic_version"
+# As Alembic makes it.
+_VERSIONS = Table(
+    VERSION_TABLE,
+    MetaData(),
+    Column("version_num", String(32)),
+    PrimaryKeyConstraint("version_num", name=f"{VERSION_TABLE}_pkc"),
+)
 _ADVISORY_LOCK = int.from_bytes(b"bivouac")
 
 
@@ -46,11 +66,12 @@ async def migrate(url: URL, *, before_upgrade: Callable[[], Awaitable[object]] |
         async with upkeep(url, writes=True) as connection:
             await lock_schema(connection)
             revision = await revision_of(connection, url)
-            if revision == head:
-                return
-            if revision and before_upgrade:
-                await before_upgrade()
-            await upgrade(connection, head)
+            if revision is None:
+                await connection.run_sync(_create, head)
+            elif revision != head:
+                if before_upgrade:
+                    await before_upgrade()
+                await upgrade(connection, head)
 
 
 async def lock_schema(connection: AsyncConnection) -> None:
@@ -66,7 +87,7 @@ async def revision_of(connection: AsyncConnection, url: URL) -> str | None:
         if tables and file_of(url):
             raise StorageError(f"The database {shown(url)} is not Bivouac's, and was left untouched.")
         return None
-    revision: str | None = await connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
+    revision: str | None = await connection.scalar(select(_VERSIONS))
     if revision and revision not in revisions():
         raise StorageError(
             f"The database {shown(url)} is from a newer version of Bivouac (schema {revision}; this one stops"
@@ -78,9 +99,17 @@ async def revision_of(connection: AsyncConnection, url: URL) -> str | None:
 async def upgrade(connection: AsyncConnection, revision: str) -> None:
     await connection.run_sync(_run_alembic, revision)
     if connection.dialect.name == "sqlite":
-        orphan = (await connection.execute(text("PRAGMA foreign_key_check"))).first()
+        orphan = (await connection.exec_driver_sql("PRAGMA foreign_key_check")).first()
         if orphan:
             raise StorageError(f"The migration was undone: it left rows of {orphan[0]} without a parent.")
+
+
+def _create(connection: Connection, revision: str) -> None:
+    """What the migrations would build, without Alembic, which would keep 11 MB until the process ends."""
+    # Unchecked, so that another program's table of the same name is an error, and is never adopted.
+    metadata.create_all(connection, checkfirst=False)
+    _VERSIONS.create(connection, checkfirst=True)
+    connection.execute(insert(_VERSIONS).values(version_num=revision))
 
 
 def _run_alembic(connection: Connection, revision: str) -> None:

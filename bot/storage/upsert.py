@@ -1,7 +1,8 @@
 """Insert-or-update, which each database spells in its own dialect."""
 
+from importlib import import_module
+
 from sqlalchemy import Table
-from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.storage.database import Connection
 
@@ -10,7 +11,9 @@ async def upsert(
     connection: Connection, table: Table, *, keep: tuple[str, ...] = (), **values: object
 ) -> None:
     """A row that exists gets the `values` outside its key, less those named in `keep`."""
-    statement = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table).values(values)
+    # Only the dialect in use: PostgreSQL's would take 3 MB from a host on SQLite.
+    dialect = import_module(f"sqlalchemy.dialects.{connection.dialect.name}")
+    statement = dialect.insert(table).values(values)
     keys = [column.name for column in table.primary_key]
     updates = {name: value for name, value in values.items() if name not in (*keys, *keep)}
     if updates:

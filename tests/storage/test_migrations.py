@@ -1,4 +1,5 @@
 import asyncio
+import re
 import subprocess
 import sys
 
@@ -6,10 +7,12 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from sqlalchemy import MetaData
+from sqlalchemy.schema import CreateIndex, CreateTable
 
 from bot.storage.engines import upkeep
 from bot.storage.errors import StorageError
-from bot.storage.migrate import SCRIPTS, migrate, revisions, stored_revision
+from bot.storage.migrate import SCRIPTS, migrate, revisions, stored_revision, upgrade
 from bot.storage.tables import metadata
 from bot.storage.urls import file_of, parse_url
 from tests.storage.samples import add_migration, contents, execute, fill
@@ -24,9 +27,45 @@ async def differences(url):
         )
 
 
+async def run_every_migration(url):
+    async with upkeep(url, writes=True) as connection:
+        await upgrade(connection, revisions()[-1])
+
+
+def take_schema(connection):
+    """Drop every table, and return the clauses that made each: their order is free."""
+    found = MetaData()
+    found.reflect(connection)
+    if connection.dialect.name == "sqlite":  # Reflection misses AUTOINCREMENT.
+        made = connection.exec_driver_sql("SELECT name, sql FROM sqlite_master WHERE sql NOT NULL").all()
+    else:
+        made = [(one.name, CreateTable(one)) for one in found.sorted_tables]
+        made += [(one.name, CreateIndex(one)) for table in found.sorted_tables for one in table.indexes]
+        made = [(name, str(one.compile(connection))) for name, one in made]
+    found.drop_all(connection)
+    return {name: sorted(one.strip() for one in re.split(r"[,\n]", sql) if one.strip()) for name, sql in made}
+
+
 async def test_the_migrations_build_the_schema_of_the_tables(database_url):
-    await migrate(parse_url(database_url))
+    await run_every_migration(parse_url(database_url))
     assert await differences(database_url) == []
+
+
+async def test_a_new_database_is_the_same_as_a_migrated_one(database_url):
+    url, schemas = parse_url(database_url), []
+    for build in (run_every_migration, migrate):
+        await build(url)
+        assert await stored_revision(url) == revisions()[-1]
+        async with upkeep(url, writes=True) as connection:
+            schemas.append(await connection.run_sync(take_schema))
+    assert schemas[0] == schemas[1]
+
+
+async def test_another_programs_table_is_never_adopted(postgres_url):
+    await execute(postgres_url, "CREATE TABLE posts (title TEXT)")
+    with pytest.raises(StorageError, match=r"unchanged.*posts"):
+        await migrate(parse_url(postgres_url))
+    assert await stored_revision(parse_url(postgres_url)) is None
 
 
 def test_the_files_are_named_in_the_order_of_their_revisions():
@@ -34,8 +73,10 @@ def test_the_files_are_named_in_the_order_of_their_revisions():
     assert revisions() == newest_first[::-1]
 
 
-async def test_a_current_database_never_loads_alembic(database_url):
-    await migrate(parse_url(database_url))
+@pytest.mark.parametrize("is_new", [True, False])
+async def test_only_an_upgrade_loads_alembic(database_url, is_new):
+    if not is_new:
+        await migrate(parse_url(database_url))
     script = (
         "import asyncio, sys, bot.cli, bot.host.runner as runner, bot.storage.urls as urls;"
         "asyncio.run(runner.migrate(urls.parse_url(sys.argv[1]))); print('alembic' in sys.modules)"
