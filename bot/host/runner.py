@@ -17,6 +17,7 @@ from bot.host import pulse, shards
 from bot.host.archive import Archive
 from bot.host.errors import HostError
 from bot.host.logs import start_logging
+from bot.host.memory import share_one_heap
 from bot.host.site import Site
 from bot.invite import invite_url
 from bot.storage.errors import advising_restore
@@ -38,6 +39,7 @@ _CLOSE_CODES = {
 def run(site: Site) -> None:
     token = site.token
     start_logging()
+    share_one_heap()
     os.umask(0o077)  # Players' data is for the bot's own account.
     with site.alone():
         asyncio.run(_claim_and_serve(site, token))
