@@ -15,15 +15,18 @@ LOCKED_SECONDS = 2
 CONNECT_SECONDS = 5
 STATEMENT_SECONDS = 10
 UPKEEP_LOCKED_SECONDS = 10
-# Each connection has its own cache, here of 512 kB; the system caches the file for all of them.
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", "cache_size=-512")
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+# Each connection has its own cache, and a reader's is emptied by every commit. The system's serves them all.
+_WRITER_CACHE_KB = 512
+_READER_CACHE_KB = 64
 
 
 def pooled(url: URL, size: int, *, writes: bool) -> AsyncEngine:
     """An engine for play."""
     pool = {"pool_size": size, "max_overflow": 0}
     if file_of(url):
-        return _sqlite(url, writes, _PRAGMAS, LOCKED_SECONDS, **pool)
+        cache = f"cache_size=-{_WRITER_CACHE_KB if writes else _READER_CACHE_KB}"
+        return _sqlite(url, writes, [*_PRAGMAS, cache], LOCKED_SECONDS, **pool)
     return _postgres(url, writes, STATEMENT_SECONDS, **pool)
 
 
