@@ -16,6 +16,7 @@ _TOML_LINE = re.compile(
     r"^[ \t]*+(?:\[++[^\],;\t\n]++\]++[ \t]*+(?:#.*)?$|(?!sep\b)[\w.\"-]++[ \t]*=)",
     re.MULTILINE | re.IGNORECASE,
 )
+_RULESET_LINE = re.compile(r"^[ \t]*+(?:re?gles|rules|ruleset)[ \t]*+=", re.MULTILINE | re.IGNORECASE)
 
 
 def check_file(
@@ -35,9 +36,10 @@ def check_file(
             return False, [words.say("check-house-rules-refused"), *_refused(words, refusal)]
     # Only to tell the three kinds apart: dropping what is not ASCII undoes any encoding well enough.
     gist = data[:100_000].replace(b"\0", b"").decode("ascii", "ignore").replace("\r", "\n")
+    is_export = data.startswith(GZIP_MARK) or gist.lstrip().startswith("{")
+    is_rules = not is_export and not data.startswith(b"PK") and _TOML_LINE.search(gist)
     try:
-        is_export = data.startswith(GZIP_MARK) or gist.lstrip().startswith("{")
-        if not is_export and not data.startswith(b"PK") and _TOML_LINE.search(gist):
+        if is_rules:
             lines = _rules(words, data, ruleset, trial=trial)
         elif trial:
             return False, [words.say("trial-needs-rules")]
@@ -46,7 +48,9 @@ def check_file(
         else:
             lines = _roster(words, data, load(ruleset or DEFAULT_RULESET, overlay))
     except Refusal as refusal:
-        return False, _refused(words, refusal)
+        is_assumed = is_rules and not ruleset and not _RULESET_LINE.search(gist)
+        doubt = [words.say("check-ruleset-assumed", name=DEFAULT_RULESET)] if is_assumed else []
+        return False, [*_refused(words, refusal), *doubt]
     return True, [line.replace("**", "") for line in lines]
 
 

@@ -13,7 +13,7 @@ from engine.declared.values import ITEMS, RESTS
 from engine.events import Event, Origin, fact
 from engine.gauges import Gauge
 from engine.life import Life
-from engine.mechanism import conditions, tests, timers
+from engine.mechanism import conditions, effects, tests, timers
 from engine.nouns import stem
 from engine.rulesets.counted import CountedRule
 from engine.rulesets.measures import tell
@@ -160,8 +160,9 @@ def _awaited(life: Life[Any], counted: CountedRule) -> When | None:
         case Trigger.TURN:
             return When(turns=(rule.turns or 1) - done, rank=rank)
         case Trigger.EFFECT_END:
-            effect = character.effects.get(stem(rule.effect or ""))
-            return When(minutes=effect.left(character.lived), rank=rank) if effect else None
+            if not (effect := character.effects.get(key := stem(rule.effect or ""))):
+                return None
+            return When(effect.left(character.lived), effects.turns_left(life, key), rank)
         case Trigger.MEAL:
             at_hand = character.food is not Food.FULL and character.food_for >= (rule.every or 0)
         case Trigger.DRINK:
@@ -173,7 +174,7 @@ def _awaited(life: Life[Any], counted: CountedRule) -> When | None:
         case Trigger.ITEM:
             at_hand = rule.test is not None and life.held(stem(rule.item or "")) > 0
         case _:
-            at_hand = rule.trigger is not Trigger.ELLIPSE
+            at_hand = rule.trigger not in (Trigger.ELLIPSE, Trigger.EFFECT_START)
     return When(rank=rank) if at_hand else None
 
 
@@ -205,7 +206,8 @@ def _would_change(life: Life[Any], outcome: Outcome) -> bool:
     if outcome.ended_effect:
         return stem(outcome.ended_effect) in life.character.effects
     if outcome.effect and (running := life.character.effects.get(stem(outcome.effect))):
-        return bool(running.length or outcome.length or life.ruleset.numbers.effects[outcome.effect].length)
+        declared = life.ruleset.numbers.effects[outcome.effect]
+        return bool(running.length or outcome.length or declared.length or declared.turns)
     if not (amount := outcome.amount):
         return True
     if not outcome.gauge:

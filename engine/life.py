@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from engine import notes
+from engine.belongings import Effect
 from engine.budget import Budget
 from engine.character import Activity, Character, Need, Roll, Sheet, Situation
 from engine.declared.values import RESTS
 from engine.events import Event, Status, fact
-from engine.mechanism import firing, rests
+from engine.mechanism import effects, firing, rests
 from engine.mechanism.timers import Timers
 from engine.rulesets.base import Ruleset
 from engine.rulesets.measures import Measures, tell
@@ -114,9 +115,14 @@ class Life(State[S]):
         if not self.sheet.collapsed and self.sheet.halted is None:
             self.ruleset.end_turn(self, length)
             self.fire(Trigger.TURN)
+            for key in effects.count_turn(self):
+                self.end_effect(key)
 
     def fire(self, trigger: Trigger, subject: str | None = None, *, lasted: int = 0) -> None:
         firing.fire(self.ruleset, self, trigger, subject, lasted)
+
+    def start_effect(self, key: str, effect: Effect) -> None:
+        firing.start_effect(self.ruleset, self, key, effect)
 
     def end_effect(self, key: str, kind: str = "effect-ended") -> None:
         firing.end_effect(self.ruleset, self, key, kind)

@@ -7,9 +7,9 @@ from engine import bags
 from engine.belongings import Bag
 from engine.character import Character, Food
 from engine.durations import DAY
-from engine.events import Event, Unit, fact
-from engine.mechanism import rests
-from engine.rulesets.maluses import effect_maluses
+from engine.events import Event, Unit, Value, fact
+from engine.mechanism import effects, rests
+from engine.rulesets.maluses import countering, effect_maluses
 from engine.state import State
 
 
@@ -45,7 +45,7 @@ def for_sheets(state: State[Any]) -> Iterator[Event]:
     """Too long to store with every report: `/etat` and the board read them as they stand."""
     character = state.character
     skills = [
-        f"{name} {state.ruleset.frame.skill.write(one.value)}"
+        f"{name} {state.ruleset.stats.skill.write(one.value)}"
         for name, one in state.sheet.skills.items()
         if state.ruleset.stats.find(one.stat)
     ]
@@ -53,19 +53,8 @@ def for_sheets(state: State[Any]) -> Iterator[Event]:
         yield fact("skills", skills=skills)
     if character.without:
         yield fact("without", need_words=[f"@need-{one}" for one in character.without])
-    for key, effect in character.effects.items():
-        maluses = effect_maluses(state.ruleset, key, effect)
-        left = effect.left(character.lived)
-        yield fact(
-            "effect",
-            effect_word=effect.name,
-            left_time=left or 0,
-            timed=int(left is not None),
-            own_maluses=maluses,
-            maluses_count=len(maluses),
-        )
-        if (declared := state.ruleset.declared_effect(key)) and declared.sentence:
-            yield fact("effect-text", sentence_word=declared.sentence)
+    for key in character.effects:
+        yield from _of_effect(state, key)
     if carried := bags.lots(_uncounted(state)):
         yield fact("bag", item_lots=carried, item_few=carried)
 
@@ -94,6 +83,26 @@ def of_stats(state: State[Any]) -> Iterator[Event]:
             yield fact(
                 "stat" if now == score else "stat-lowered", stat_word=stat.word, base=base, now=lowered
             )
+
+
+def _of_effect(state: State[Any], key: str) -> Iterator[Event]:
+    ruleset, character = state.ruleset, state.character
+    effect, others = character.effects[key], countering(ruleset, character, key)
+    maluses = [] if others else effect_maluses(ruleset, key, effect)
+    shown: dict[str, Value] = {
+        "effect_word": effect.name,
+        "own_maluses": maluses,
+        "maluses_count": len(maluses),
+    }
+    if turns := effects.turns_left(state, key):
+        yield fact("effect-in-turns", count=turns, **shown)
+    else:
+        left = effect.left(character.lived)
+        yield fact("effect", left_time=left or 0, timed=int(left is not None), **shown)
+    if others:
+        yield fact("effect-countered", other_words=[one.name for one in others])
+    elif (declared := ruleset.declared_effect(key)) and declared.sentence:
+        yield fact("effect-text", sentence_word=declared.sentence)
 
 
 def _uncounted(state: State[Any]) -> Bag | None:

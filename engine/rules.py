@@ -38,7 +38,7 @@ from engine.declared.values import (
     Key,
     Label,
     Sentence,
-    Throw,
+    Thrown,
     number_or_name,
 )
 from engine.durations import HOUR
@@ -141,7 +141,7 @@ class Tier(Section):
     strain: Small = Field(0, alias="fatigue")
     flagged: StrictBool = Field(False, alias="alerte")
     sentence: Sentence | None = Field(None, alias="texte")
-    dice: Throw | None = Field(None, alias="de")
+    dice: Thrown | None = Field(None, alias="de")
     """For a rule whose test rolls the gauge, as a resource die."""
 
     @field_validator("strain")
@@ -249,6 +249,13 @@ class Numbers(Section):
     def products(self) -> list[str]:
         """The items that can be consumed."""
         return [key for key, item in self.items.items() if item.active]
+
+    @property
+    def counts_turns(self) -> bool:
+        """One of its whole rules fires by the turn, however long that is."""
+        return any(
+            one.active and one.trigger is Trigger.TURN and not one.is_timed for one in self.rules.values()
+        )
 
     def setting(self, path: str) -> Any:
         """What stands at a dotted key of the game's own sections, if anything."""

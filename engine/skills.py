@@ -51,7 +51,7 @@ def read_stat(ruleset: RulesInForce[Any, Any], name: str) -> str:
 
 
 def read_value(ruleset: RulesInForce[Any, Any], name: str, text: str) -> int:
-    scale = ruleset.frame.skill
+    scale = ruleset.stats.skill
     try:
         return scale.parse(text)
     except Refusal:
@@ -79,7 +79,7 @@ def changed(
                     "skill-needs-stat",
                     name=typed,
                     stat_word=ruleset.stats[0].word,
-                    example=ruleset.frame.skill.write(value),
+                    example=ruleset.stats.skill.write(value),
                 )
                 if ruleset.stats
                 else unreadable(ruleset, typed)
@@ -93,5 +93,5 @@ def unreadable(ruleset: RulesInForce[Any, Any], text: str) -> Refusal:
     if not ruleset.stats:
         return Refusal("option-not-in-rules", option="competences")
     return Refusal(
-        "skills-unreadable", text=text, stat_word=ruleset.stats[0].word, example=ruleset.frame.skill.example
+        "skills-unreadable", text=text, stat_word=ruleset.stats[0].word, example=ruleset.stats.skill.example
     )

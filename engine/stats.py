@@ -1,13 +1,14 @@
 """Stats, and the `caracs` option that sets them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.codes import parse_code, write_code
 from engine.errors import Refusal
 from engine.events import Word
 from engine.text import fold, plain, tidy
 
+USUAL_DIE = 6
 _WORD = re.compile(r"[^\W\d_]+(?:[-_'’][^\W\d_]+)*")
 _UNITS = re.compile(r"[dhjm]|mn|hrs?|mins?|minutes?|heures?|hours?|jours?|days?")
 _PUNCTUATION = " ,;:="
@@ -28,6 +29,8 @@ class Stat:
     """The stat that a sheet without this one uses."""
     target: str = ""
     """For one of a game's own, the maluses that it bears."""
+    is_die: bool = False
+    """Its value is a number of sides, written `d8`."""
 
     @classmethod
     def declared(
@@ -37,6 +40,10 @@ class Stat:
         usual = min(2, high) if low < 0 else (low + high) // 2
         example = usual if default is None else default
         return cls(key, low, high, str(example), required=required, default=default, name=name)
+
+    def as_die(self) -> "Stat":
+        sides = self.default or max(self.low, min(self.high, USUAL_DIE))
+        return replace(self, is_die=True, example=f"d{sides}")
 
     @property
     def is_declared(self) -> bool:
@@ -49,6 +56,8 @@ class Stat:
     def write(self, value: int) -> str:
         if self.is_code:
             return write_code(value)
+        if self.is_die:
+            return f"d{value}"
         return f"{value:+}" if self.is_declared and self.low < 0 else str(value)
 
     def read(self, text: str) -> int:
@@ -56,9 +65,10 @@ class Stat:
         if self.is_code:
             return parse_code(text)
         typed = plain(text).removesuffix("%").strip()
+        typed = re.sub(r"^1? ?d ?", "", typed) if self.is_die else typed
         if self.low < 0 and typed[:1] in ("+", "-"):
             return parse_whole(typed[1:]) * (-1 if typed[0] == "-" else 1)
-        return parse_whole(typed if self.is_declared or self.low < 0 else text)
+        return parse_whole(typed if self.is_declared or self.is_die or self.low < 0 else text)
 
     def parse(self, text: str) -> int:
         try:
@@ -85,6 +95,8 @@ def split_pairs(text: str) -> list[tuple[str, str]]:
     for word in _WORD.finditer(typed):
         between = typed[position : word.start()]
         if _UNITS.fullmatch(fold(word[0])) and between.rstrip()[-1:].isdigit():
+            continue
+        if word[0] in ("d", "D") and typed[word.end() :][:1].isdigit():
             continue
         if name and not between.strip():
             name = f"{name} {word[0]}"

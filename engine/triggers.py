@@ -24,6 +24,7 @@ class Trigger(StrEnum):
     TIER = "palier"
     RISE = "hausse"
     ITEM = "objet"
+    EFFECT_START = "debut-effet"
     EFFECT_END = "fin-effet"
 
     @classmethod
@@ -41,5 +42,7 @@ class Trigger(StrEnum):
         return self in _ABOUT
 
 
-_ABOUT = frozenset([Trigger.REST, Trigger.TIER, Trigger.RISE, Trigger.ITEM, Trigger.EFFECT_END])
+_ABOUT = frozenset(
+    [Trigger.REST, Trigger.TIER, Trigger.RISE, Trigger.ITEM, Trigger.EFFECT_START, Trigger.EFFECT_END]
+)
 _DONE = _ABOUT | {Trigger.TURN, Trigger.PAUSE, Trigger.ELLIPSE, Trigger.MEAL, Trigger.DRINK}

@@ -37,7 +37,7 @@ def check_span(
     if not ruleset.changed and not recurs:
         return  # The limits on turns and durations already keep such a book within the budget.
     started = frozenset(
-        stem(one.effect) for _, rule, *_ in ruleset.index.rules for one in rule.outcomes if one.effect
+        stem(key) for _, rule, *_ in ruleset.index.rules for one in rule.outcomes for key in one.may_start
     )
     alike = Counter(
         (
@@ -88,7 +88,7 @@ def _load(
         one
         for one in ruleset.index.rules
         if one.rule.trigger in triggers and situation in (one.rule.situations or Situation)
-        if all(stem(condition.present) in effects for condition in one.rule.conditions if condition.present)
+        if all(stem(key) in effects for condition in one.rule.conditions for key in condition.present or ())
     ]
     rules_of = Counter(outcome.gauge for one in running for outcome in one.rule.outcomes)
     index = ruleset.index
@@ -102,7 +102,8 @@ def _load(
     for _, rule, *_ in running:
         firings = minutes // rule.period if rule.is_timed else turns // (rule.turns or 1)
         stops += firings
-        dice = sum(one.amount.dice for one in rule.outcomes if one.amount) + (TEST_COST if rule.test else 0)
+        sizes = [size for one in rule.outcomes for size in (one.amount, one.length) if size]
+        dice = sum(size.dice for size in sizes) + (TEST_COST if rule.test else 0)
         upsets = any(not one.gauge or one.gauge in index.thresholds for one in rule.outcomes)
         work += firings * (1 + dice + (scan if upsets else 0) + scan_cost(len(index.on_tiers)))
         # A lone rule that rolls no die makes one event, however often it fires.

@@ -66,6 +66,6 @@ class Format(Generic[T]):
 
 
 CHARACTER_FORMAT = Format(2, Character.model_validate_json, Character.model_validate, {1: character_from_1})
-OPTIONS_FORMAT = Format(2, Options.model_validate_json, Options.model_validate, {1: options_from_1})
-# It needs no step: its version 2 only adds fields with a default, and kinds of events.
-REPORT_FORMAT = Format(2, report_from_text, report_from_values)
+OPTIONS_FORMAT = Format(3, Options.model_validate_json, Options.model_validate, {1: options_from_1})
+# It needs no step: its later versions only add fields with a default, and kinds of events.
+REPORT_FORMAT = Format(3, report_from_text, report_from_values)

@@ -7,6 +7,7 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
 from fluent.runtime import FluentBundle, resolver
 from fluent.syntax import FluentParser
@@ -148,11 +149,16 @@ def sources(language: Language) -> Iterable[str]:
 
 @cache
 def _bundle(language: Language, english_names: bool) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
+    bundle = FluentBundle([language], use_isolating=False, functions={"SIGN": _sign})
     parser = FluentParser(with_spans=False)
     for source in (names.terms(english=english_names), *sources(language)):
         bundle.add_resource(parser.parse(_bind_punctuation(source) if language is Language.FR else source))
     return bundle
+
+
+def _sign(signed: object) -> Any:
+    """Lets a sentence choose its words by the sign of a `_signed` detail."""
+    return "plus" if str(signed).startswith("+") else "minus"
 
 
 def _bind_punctuation(source: str) -> str:

@@ -17,14 +17,19 @@ SEED = 1
 WEAK, AVERAGE, STRONG = EVERYONE = (1, 2, 3)
 NAMES = {WEAK: "Alix", AVERAGE: "Basile", STRONG: "Camille"}
 
-Step = Report | Refusal
+
+class Afresh(NamedTuple):
+    """Those who were put out of play, and who start again with their bag."""
+
+    names: list[str]
+
+
+Step = Report | Refusal | Afresh
 
 
 class Day(NamedTuple):
     theme: str
     steps: list[Step]
-    replaced: list[str]
-    """Those whom the day before put out of play, and who start afresh."""
 
 
 class Party:
@@ -41,13 +46,12 @@ class Party:
         return Play(self.ruleset, self._dice, by_gm=True).life(self._characters[who])
 
     def begin(self, theme: str) -> None:
-        fallen = [who for who in EVERYONE if self.life(who).sheet.halted is not None]
-        self._characters |= {who: self._newcomer(who, self._characters[who].clock) for who in fallen}
-        self.days.append(Day(theme, [], [NAMES[who] for who in fallen]))
+        self.days.append(Day(theme, []))
 
     def do(
         self, action: Callable[..., Event], *args: object, only: Sequence[int] = EVERYONE, **options: object
     ) -> None:
+        self._replace_fallen()
         play, targets = Play(self.ruleset, self._dice, by_gm=True), [self._characters[who] for who in only]
         try:
             step: Step = play.report(action(play, targets, *args, **options))
@@ -57,6 +61,13 @@ class Party:
             self._characters |= {one.id: one for one in play.characters()}
             self.fired.update(*(play.life(one).fired for one in targets))
         self.days[-1].steps.append(step)
+
+    def _replace_fallen(self) -> None:
+        fallen = [one for one in self._characters.values() if self.life(one.id).sheet.halted is not None]
+        for one in fallen:
+            self._characters[one.id] = self._newcomer(one.id, one.clock).model_copy(update={"bag": one.bag})
+        if fallen:
+            self.days[-1].steps.append(Afresh([one.name for one in fallen]))
 
     def _newcomer(self, who: int, clock: int) -> Character:
         ruleset = self.ruleset
@@ -76,5 +87,7 @@ def _plausible(ruleset: AnyRuleset, stat: Stat, side: int) -> int:
     declared = ruleset.numbers.stats.get(stat.key)
     base = declared.scaling.base if declared and declared.scaling and stat.default is None else 0
     usual = base or stat.read(stat.example)
-    spread = max(1, min(abs(usual), stat.high - stat.low) // 4)
+    spread = 2 if stat.is_die else max(1, min(abs(usual), stat.high - stat.low) // 4)
+    # A default is often the lowest score, which would make two of the three alike.
+    usual = min(max(usual, stat.low + spread), stat.high)
     return max(stat.low, min(stat.high, usual + side * spread))

@@ -7,7 +7,7 @@ from typing import Any
 from bot.files.rules.spelling import Spelling
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import join
-from bot.trial.party import EVERYONE, NAMES, Party, Step
+from bot.trial.party import EVERYONE, NAMES, Afresh, Party, Step
 from bot.trial.week import play_week
 from bot.views import gauges, happenings
 from engine.character import Situation
@@ -25,8 +25,6 @@ def tell_trial(words: Catalogue, ruleset: AnyRuleset) -> Iterator[str]:
     play_week(party)
     for number, day in enumerate(party.days, 1):
         yield from ("", words.say(f"trial-day-{day.theme}", number=number))
-        if day.replaced:
-            yield "  " + words.say("trial-afresh", who_names=day.replaced)
         for step in day.steps:
             yield from _step(words, step)
     yield from ("", words.say("trial-end"))
@@ -57,6 +55,9 @@ def _sheet(words: Catalogue, life: Life[Any], *, with_stats: bool = False) -> st
 
 def _step(words: Catalogue, step: Step) -> Iterator[str]:
     """Those to whom the same things happened share their lines."""
+    if isinstance(step, Afresh):
+        yield "  " + words.say("trial-afresh", who_names=step.names)
+        return
     if isinstance(step, Refusal):
         yield f"  ✋ {words.refusal(step)}"
         return

@@ -17,6 +17,8 @@ from engine.rulesets.counted import CountedRule
 BEDTIME = 22 * HOUR
 OF_EACH_ITEM = 3
 COMBAT_TURNS = 5
+FEW_TURNS = 4
+"""At a time, for a game that counts turns: a day full of them would leave nobody standing."""
 
 
 def play_week(party: Party) -> None:
@@ -97,7 +99,8 @@ def _relief(party: Party) -> None:
 
 
 def _turns(party: Party, length: int, situation: Situation = Situation.NORMAL) -> None:
-    count = max(1, min(MOST_TURNS, length // party.ruleset.numbers.times.turn))
+    most = FEW_TURNS if party.ruleset.numbers.counts_turns else MOST_TURNS
+    count = max(1, min(most, length // party.ruleset.numbers.times.turn))
     party.do(play_turns, count=count, length=length, situation=situation)
 
 
@@ -131,7 +134,8 @@ def _afflict(party: Party, key: str, who: int) -> None:
     """For its own length; or else long enough for each of its rules to fire twice."""
     rules = [one.rule for one in _rules_under(party, key) if one.rule.is_timed]
     needed = max([(rule.grace or 0) + 2 * rule.period for rule in rules], default=DAY)
-    length = party.ruleset.numbers.effects[key].length or min(needed, LONGEST)
+    declared = party.ruleset.numbers.effects[key]
+    length = None if declared.length or declared.turns else min(needed, LONGEST)
     party.do(effects.add, key, None, length, only=[who])
 
 
@@ -139,5 +143,5 @@ def _rules_under(party: Party, effect: str) -> Sequence[CountedRule]:
     return [
         one
         for one in party.ruleset.index.rules
-        if any(term.present == effect for term in one.rule.conditions)
+        if any(effect in (term.present or ()) for term in one.rule.conditions)
     ]

@@ -46,5 +46,6 @@ def _state(words: Catalogue, seen: SeenEntry, record: Record) -> list[str]:
     parts += [
         facts.new_situation(words, seen.headline, record),
         facts.rations_change(words, seen.headline, record),
+        *gauges.sentences(words, "tag", record.events),
     ]
     return [*parts, *gauges.malus_change(words, before, after)]

@@ -27,8 +27,14 @@ def in_force(words: Catalogue, ruleset: AnyRuleset, turn_length: int | None, pag
     times = ruleset.numbers.times
     origin = Origin.TABLE if turn_length else ruleset.origin("temps")
     lengths = {"combat_time": times.combat, "fast_time": times.fast, "pause_time": times.pause}
-    lines = [sourced(words, words.say("rule-times", turn_time=turn_length or times.turn, **lengths), origin)]
-    lines += [sourced(words, words.event("rule", one) or "", one.origin) for one in summary(ruleset)]
+    lines = [
+        _sourced(
+            words, ruleset, words.say("rule-times", turn_time=turn_length or times.turn, **lengths), origin
+        )
+    ]
+    lines += [
+        _sourced(words, ruleset, words.event("rule", one) or "", one.origin) for one in summary(ruleset)
+    ]
     declared = [
         one
         for one in entries(ruleset, words)
@@ -46,7 +52,8 @@ def in_force(words: Catalogue, ruleset: AnyRuleset, turn_length: int | None, pag
     credit = f"\n\n-# {credit}" if credit else ""
     pages = [one + credit for one in paginate(_blocks(lines), PAGE_LENGTH - length(credit))]
     title = words.say("rules-title", ruleset_word=f"@ruleset-{ruleset.key}")
-    return paged(words, pages, page, (Verb.RULES_PAGE,), title=title, footer=words.say("origins"))
+    footer = "" if ruleset.book.is_blank else words.say("origins")
+    return paged(words, pages, page, (Verb.RULES_PAGE,), title=title, footer=footer)
 
 
 def preview(words: Catalogue, found: Preview, user_id: int, upload: int) -> Message:
@@ -56,7 +63,7 @@ def preview(words: Catalogue, found: Preview, user_id: int, upload: int) -> Mess
             f"• **{words.literal(one.character.name)}** · {_consequences(words, one)}"
             for one in found.affected
         ]
-        dropped = dropped_settings(found.before, found.after)
+        dropped = dropped_settings(found.before, found.after, words.language)
         warning = [words.say("rules-replaced", section_names=dropped), ""] if dropped else []
         heading = words.say("rules-affected" if affected else "rules-nobody-affected")
         kept = ["", words.say("rules-dormant-kept")] if any(one.sets_aside for one in found.affected) else []
@@ -99,6 +106,11 @@ def _effect(words: Catalogue, record: Record) -> str:
     return join([*parts, f"{was} → **{now}**" if was != now else ""])
 
 
+def _sourced(words: Catalogue, ruleset: AnyRuleset, text: str, origin: Origin | None) -> str:
+    """Where the book is blank, every rule is the table's."""
+    return sourced(words, text, None if ruleset.book.is_blank else origin)
+
+
 def _blocks(lines: list[str]) -> list[str]:
     """Each rule with its list, after a blank line."""
     blocks: list[str] = []
@@ -123,7 +135,8 @@ def _sections(words: Catalogue, ruleset: AnyRuleset, declared: list[Entry], *sec
         lines.append(words.say("rule-section", section=section))
         for (text, origin), names in alike.items():
             lines.append(
-                "• " + sourced(words, words.say("labelled", label=join(names, ", "), value=text), origin)
+                "• "
+                + _sourced(words, ruleset, words.say("labelled", label=join(names, ", "), value=text), origin)
             )
     return lines
 
@@ -131,7 +144,7 @@ def _sections(words: Catalogue, ruleset: AnyRuleset, declared: list[Entry], *sec
 def _rule(words: Catalogue, ruleset: AnyRuleset, entry: Entry) -> list[str]:
     when, *others = entry.clauses if entry.active else [words.say("rule-off")]
     head = words.say("labelled", label=Markup(f"**{words.word(entry.name)}**"), value=when)
-    return [sourced(words, head, ruleset.origin(entry.path)), *(f"• {one}" for one in others)]
+    return [_sourced(words, ruleset, head, ruleset.origin(entry.path)), *(f"• {one}" for one in others)]
 
 
 def _gauge(words: Catalogue, ruleset: AnyRuleset, key: str, gauge: GaugeNumbers) -> list[str]:
@@ -149,8 +162,10 @@ def _gauge(words: Catalogue, ruleset: AnyRuleset, key: str, gauge: GaugeNumbers)
     if all(origin is not Origin.TABLE for _, origin in items):
         # A table that only took moves or tiers away has no other line to show it.
         own.add(ruleset.origin(path))
-    lines = [sourced(words, head, Origin.TABLE if Origin.TABLE in own else None if items else own.pop())]
-    return lines + ["• " + sourced(words, text, origin) for text, origin in items]
+    lines = [
+        _sourced(words, ruleset, head, Origin.TABLE if Origin.TABLE in own else None if items else own.pop())
+    ]
+    return lines + ["• " + _sourced(words, ruleset, text, origin) for text, origin in items]
 
 
 def _move(clauses: Clauses, move: GaugeRule, gauge: GaugeNumbers) -> str:
@@ -174,7 +189,7 @@ def _tier(clauses: Clauses, tier: Tier) -> str:
     if tier.flagged:
         effects.append(words.say("rule-tier-flagged"))
     if tier.dice:
-        effects.append(words.say("rule-tier-die", dice=str(tier.dice)[1:]))
+        effects.append(words.say("rule-tier-die", dice=str(tier.dice)))
     effects.append(clauses.quoted(tier.sentence))
     label = Markup(f"{tier.threshold}, {words.word(tier.word)}")
     return words.say("labelled", label=label, value=join(effects, ", ") or words.say("no-malus-added"))

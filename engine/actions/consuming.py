@@ -36,10 +36,10 @@ def consume(play: Play, targets: Sequence[Character], typed: str) -> Event:
 
     def use(life: Life[Any]) -> None:
         held = life.held(key)
+        if not held and (not product or ruleset.numbers.items[product].required):
+            raise Refusal("bag-lacks", name=life.character.name, item_word=name, count=0, wanted=1)
         if product:
             _use(life, product)
-        elif not held:
-            raise Refusal("bag-lacks", name=life.character.name, item_word=name, count=0, wanted=1)
         if held and (left := life.held(key)):
             life.hold(key, name, max(0, left - bags.size_of(key)))
             life.note("used-up", item_word=name, count=bags.shown(key, life.held(key)))

@@ -11,6 +11,7 @@ from engine.declared.values import EFFECTS
 from engine.errors import Refusal
 from engine.events import Event, Word, fact
 from engine.life import Life
+from engine.mechanism.effects import usual_length
 from engine.modifiers import parse_modifiers
 from engine.nouns import stem
 from engine.play import Play
@@ -21,8 +22,7 @@ from engine.words import own_spellings
 def add(play: Play, targets: Sequence[Character], typed: str, malus: str | None, length: int | None) -> Event:
     """One that a character already has is replaced."""
     key, name = _named(play, typed)
-    declared = play.ruleset.declared_effect(key)
-    length = _checked(length) or (declared.length if declared else None)
+    length = _checked(length)
     modifiers = None if malus is None else tuple(parse_modifiers(malus, play.ruleset.vocabulary.targets))
 
     def afflict(life: Life[Any]) -> None:
@@ -32,13 +32,12 @@ def add(play: Play, targets: Sequence[Character], typed: str, malus: str | None,
         elif len(character.effects) >= MOST_EFFECTS:
             raise Refusal("too-many-effects", name=character.name, most=MOST_EFFECTS)
         ruleset = None if modifiers is None else play.ruleset.key
-        life.note("effect-added", effect_word=name, length_time=length or 0, timed=int(bool(length)))
-        life.set_effect(
+        life.start_effect(
             key,
             Effect(
                 name=name,
                 began_at=character.lived,
-                length=length,
+                length=length or usual_length(life, key),
                 modifiers=modifiers,
                 ruleset=ruleset,
                 by_player=not play.by_gm,

@@ -83,7 +83,7 @@ def roll_test(
             if own is None or (stat := ruleset.stats.find(own.stat)) is None:
                 return None
             level = (
-                max(ruleset.frame.skill.low, min(ruleset.frame.skill.high, own.value))
+                max(ruleset.stats.skill.low, min(ruleset.stats.skill.high, own.value))
                 if level is None
                 else level
             )
@@ -140,7 +140,7 @@ def _label(play: Play, label: str) -> None:
 
 
 def _read_value(play: Play, text: str) -> int:
-    scale = play.ruleset.frame.skill
+    scale = play.ruleset.stats.skill
     if scale.low <= (value := scale.read(text)) <= scale.high:
         return value
     if scale.is_code:
@@ -178,8 +178,7 @@ def _can_roll(life: Life[Any], check: Check) -> bool:
         stat = roll.stat or (check.stat.key if check.stat else None)
         return (
             check.skill is not None
-            or stat is None
-            or ruleset.stats.has(life.sheet, stat)
+            or (ruleset.stats.has(life.sheet, stat) if stat else roll.dice.sides > 0)
             or roll.replacement in life.sheet.stats
         )
     return bool(
@@ -200,4 +199,4 @@ def _lacking(play: Play, life: Life[Any], asked: Asked) -> Refusal:
             else None
         )
         return Refusal("stats-missing", name=name, stat_words=[stat.word if stat else asked.word])
-    return Refusal("test-needs-value", name=name, stat_word=asked.word, example=ruleset.frame.skill.example)
+    return Refusal("test-needs-value", name=name, stat_word=asked.word, example=ruleset.stats.skill.example)

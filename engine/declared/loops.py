@@ -9,7 +9,7 @@ from engine.triggers import Trigger
 
 MOST_CHAINED = 10_000
 """Rules that one rule may set off. Far beyond, no command that fires it would fit the work budget."""
-_AT_ONCE = (Trigger.TIER, Trigger.RISE, Trigger.EFFECT_END)
+_AT_ONCE = (Trigger.TIER, Trigger.RISE, Trigger.EFFECT_START, Trigger.EFFECT_END)
 
 Chains = dict[str, list[str]]
 """For each rule, those that it may trigger, once for each outcome that would."""
@@ -21,10 +21,12 @@ def find_chains(rules: Mapping[str, Rule], gauges: Mapping[str, Gauge]) -> Chain
     outcomes = [outcome for rule in chained.values() for outcome in rule.outcomes]
 
     def can_recur(rule: Rule) -> bool:
-        """A tier must be left, and an effect started, before either triggers again."""
+        """A tier must be left, and an effect started or ended, before either triggers again."""
         if rule.trigger is Trigger.TIER:
             return any(one.gauge == rule.gauge and not _worsens(one, gauges) for one in outcomes)
-        return rule.trigger is Trigger.RISE or any(one.effect == rule.effect for one in outcomes)
+        if rule.trigger is Trigger.EFFECT_START:
+            return any(one.ended_effect == rule.effect for one in outcomes)
+        return rule.trigger is Trigger.RISE or any(rule.effect in one.may_start for one in outcomes)
 
     chained = {key: rule for key, rule in chained.items() if can_recur(rule)}
     return {
@@ -60,6 +62,8 @@ def _worsens(outcome: Outcome, gauges: Mapping[str, Gauge]) -> bool:
 
 
 def _triggers(outcome: Outcome, rule: Rule, gauges: Mapping[str, Gauge]) -> bool:
+    if rule.trigger is Trigger.EFFECT_START:
+        return rule.effect in outcome.may_start
     if rule.trigger is Trigger.EFFECT_END:
         return outcome.ended_effect == rule.effect
     if not (outcome.gauge and outcome.amount and outcome.gauge == rule.gauge):

@@ -11,17 +11,20 @@ from engine.amounts import Amount, parse_amount
 from engine.character import Food, Need, Situation
 from engine.declared.values import (
     GAUGES,
+    MOST_TERMS,
     RESTS,
     EffectKey,
+    Effects,
     GaugeKey,
     ItemKey,
     Label,
+    Lasting,
     OneOrMore,
     RestKey,
     RollKey,
     Sentence,
     StatKey,
-    Throw,
+    Thrown,
     find_name,
     number_or_name,
 )
@@ -32,15 +35,16 @@ from engine.rule_values import CrossChecked, Folded, Level, Period, Placed, Posi
 from engine.text import fold
 from engine.triggers import Trigger
 
-MOST_TERMS = 10
 ON_FAILURE = "echec"
 RESTARTS = (Trigger.PAUSE, Trigger.ELLIPSE, Trigger.MEAL, Trigger.DRINK, ON_FAILURE)
 """What restarts a count, beside a declared rest."""
+OUTCOME_KINDS = ("jauge", "objet", "effet", "effet_suivant", "fin_effet", "effondrement", "hors_jeu")
 SUBJECTS = {
     Trigger.REST: "repos",
     Trigger.TIER: "jauge",
     Trigger.RISE: "jauge",
     Trigger.ITEM: "objet",
+    Trigger.EFFECT_START: "effet",
     Trigger.EFFECT_END: "effet",
 }
 """For a trigger that is about something, the key that names it."""
@@ -95,8 +99,8 @@ class Condition(CrossChecked):
     )
     water: StrictBool | None = Field(None, alias="eau")
     need: Annotated[Need, Folded] | None = Field(None, alias="besoin")
-    present: EffectKey | None = Field(None, alias="avec")
-    absent: EffectKey | None = Field(None, alias="sans")
+    present: Effects | None = Field(None, alias="avec")
+    absent: Effects | None = Field(None, alias="sans")
     carried: ItemKey | None = Field(None, alias="objet")
     gauge: GaugeKey | None = Field(None, alias="jauge")
     at_least: Mark | None = Field(None, alias="au_moins")
@@ -115,7 +119,7 @@ class Test(CrossChecked):
 
     roll: RollKey | None = Field(None, alias="jet")
     stat: StatKey | None = Field(None, alias="caracteristique")
-    dice: Throw | None = Field(None, alias="de")
+    dice: Thrown | None = Field(None, alias="de")
     gauge: GaugeKey | None = Field(None, alias="jauge")
     direction: Annotated[Direction, Folded] | None = Field(None, alias="sens")
     difficulty: Annotated[int | str, number_or_name(GAUGES)] | None = Field(None, alias="difficulte")
@@ -150,16 +154,22 @@ class Outcome(CrossChecked):
     """The gauge does not fall below the sum of these."""
     ceiling: Gauges | None = Field(None, alias="pas_dessus")
     effect: EffectKey | None = Field(None, alias="effet")
-    length: Period | None = Field(None, alias="duree")
+    length: Lasting | None = Field(None, alias="duree")
+    series: Effects | None = Field(None, alias="effet_suivant")
+    """The first of them that the character lacks begins."""
     ended_effect: EffectKey | None = Field(None, alias="fin_effet")
     collapses: StrictBool | None = Field(None, alias="effondrement")
     halts: StrictBool | None = Field(None, alias="hors_jeu")
     conditions: Annotated[list[Condition], OneOrMore] | None = Field(None, alias="si", max_length=MOST_TERMS)
     """Read as the rule fires, before any of its outcomes."""
 
+    @property
+    def may_start(self) -> list[str]:
+        return [self.effect] if self.effect else self.series or []
+
     @classmethod
     def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
-        kinds = _given(typed, "jauge", "objet", "effet", "fin_effet", "effondrement", "hors_jeu")
+        kinds = _given(typed, *OUTCOME_KINDS)
         if not kinds:
             yield (), Refusal("rule-outcome-empty")
         elif len(kinds) > 1:
@@ -172,7 +182,15 @@ class Outcome(CrossChecked):
         yield from _only_with(typed, "effet", "duree")
 
 
+class Earned(Outcome):
+    """What a test's result gives."""
+
+    margin: Positive | None = Field(None, alias="marge")
+    """Only if the test is passed, or failed, by that much or more."""
+
+
 Outcomes = Annotated[list[Outcome], OneOrMore, Field(max_length=MOST_TERMS)]
+Earnings = Annotated[list[Earned], OneOrMore, Field(max_length=MOST_TERMS)]
 
 
 class Rule(CrossChecked):
@@ -201,8 +219,8 @@ class Rule(CrossChecked):
     test: Test | None = None
     sentence: Sentence | None = Field(None, alias="texte")
     always: Outcomes = Field(default_factory=list, alias="alors")
-    on_success: Outcomes = Field(default_factory=list, alias="reussite")
-    on_failure: Outcomes = Field(default_factory=list, alias="echec")
+    on_success: Earnings = Field(default_factory=list, alias="reussite")
+    on_failure: Earnings = Field(default_factory=list, alias="echec")
 
     @property
     def period(self) -> int:

@@ -6,18 +6,21 @@ from typing import Annotated, Any
 
 from pydantic import Field, StrictBool
 
-from engine.declared.rules import MOST_TERMS, Direction, Outcomes
+from engine.declared.rules import Direction, Outcomes
 from engine.declared.values import (
-    MOST_SIDES,
+    MOST_TERMS,
     TARGETS,
     Aliases,
+    Effects,
     Key,
     Label,
+    Lasting,
     OneOrMore,
     RollKey,
     Sentence,
     StatKey,
-    Throw,
+    Thrown,
+    ThrownOrStat,
     named_in,
 )
 from engine.durations import DAY
@@ -35,6 +38,7 @@ from engine.rule_values import (
     whole,
 )
 from engine.text import fold
+from engine.throws import MOST_SIDES, OF_STAT
 
 Score = Annotated[int, whole(-999, 999)]
 DEFAULT_LOW, DEFAULT_HIGH = 0, 100
@@ -84,7 +88,10 @@ class TargetNumbers(Named):
 class RollNumbers(Named, CrossChecked):
     """Over: the dice plus the stat's modifier reach the difficulty. Under: the dice stay within the stat."""
 
-    dice: Throw = Field(alias="de")
+    dice: ThrownOrStat = Field(alias="de")
+    """Where they are the stat's own die, it brings no modifier."""
+    wild: Thrown | None = Field(None, alias="joker")
+    """Thrown beside them. The better of the two counts."""
     direction: Annotated[Direction, Folded] = Field(Direction.OVER, alias="sens")
     stat: StatKey | None = Field(None, alias="caracteristique")
     """The one that it always tests. The first roll without one is the usual roll."""
@@ -102,6 +109,13 @@ class RollNumbers(Named, CrossChecked):
     def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
         if "succes" in typed and fold(str(typed.get("sens"))) == Direction.UNDER:
             yield ("succes",), Refusal("rule-keys-exclusive", name="sens", other="succes")
+        if "succes" in typed and "joker" in typed:
+            yield ("succes",), Refusal("rule-keys-exclusive", name="joker", other="succes")
+        dice = str(typed.get("de")).lower()
+        if "succes" in typed and (OF_STAT in dice or "!" in dice):
+            yield ("de",), Refusal("rule-pool-dice")
+        elif OF_STAT in dice and fold(str(typed.get("sens"))) == Direction.UNDER:
+            yield ("sens",), Refusal("rule-under-own-die")
 
 
 class Resting(StrEnum):
@@ -124,15 +138,25 @@ class RestNumbers(Named):
     """How much of an ellipse counts as one."""
 
 
-class EffectNumbers(Named):
+class EffectNumbers(Named, CrossChecked):
     sentence: Sentence | None = Field(None, alias="texte")
-    length: Period | None = Field(None, alias="duree")
+    length: Lasting | None = Field(None, alias="duree")
+    turns: Positive | None = Field(None, alias="tours")
     maluses: Maluses = Field(default_factory=dict, alias="malus")
     bonuses: Bonuses = Field(default_factory=dict, alias="bonus")
+    countered_by: Effects | None = Field(None, alias="sauf")
+    """Under any of these, it has no malus and no bonus."""
+
+    @classmethod
+    def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
+        if "duree" in typed and "tours" in typed:
+            yield ("tours",), Refusal("rule-keys-exclusive", name="duree", other="tours")
 
 
 class ItemNumbers(Named):
     active: StrictBool = Field(True, alias="actif")
+    required: StrictBool | None = Field(None, alias="obligatoire")
+    """It can only be used out of the bag."""
     outcomes: Outcomes = Field(default_factory=list, alias="usage")
     delay: Delay = Field(0, alias="delai")
     """Since any item of its family was last used."""

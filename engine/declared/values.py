@@ -4,16 +4,16 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PlainValidator, ValidationInfo
 
-from engine.amounts import Amount, parse_amount
 from engine.errors import Refusal
+from engine.lengths import Length, parse_length
 from engine.rule_values import LONGEST_WORD, Text, Vocabulary
 from engine.text import fold, is_visible, nearest, pick, tidy
+from engine.throws import Throw, parse_throw
 from engine.words import bilingual, in_each_language
 
 LONGEST_SENTENCE = 200
 LONGEST_CREDIT = 390
-MOST_DICE, MOST_SIDES = 10, 100
-"""Few enough for exact odds."""
+MOST_TERMS = 10
 LANGUAGES = ("fr", "en")
 
 GAME = "jeu"
@@ -53,6 +53,8 @@ def find_name(section: str, text: str, info: ValidationInfo) -> str:
     owners = {name: key for key, names in known.items() for name in (*names, key)}
     if close := nearest(text, owners):
         raise Refusal("rule-unknown-name-near", text=text, section=section, name=owners[close])
+    if not known:
+        raise Refusal("rule-section-empty", text=text, section=section)
     raise Refusal("rule-unknown-name", text=text, section=section, known_names=list(known))
 
 
@@ -76,16 +78,6 @@ def number_or_name(section: str, low: int = -100_000) -> PlainValidator:
     return PlainValidator(read)
 
 
-def _read_dice(value: object) -> Amount:
-    try:
-        amount = parse_amount(str(value), bare_sign=1)
-    except Refusal:
-        amount = Amount(0, 0)
-    if amount.sign != 1 or not 1 <= amount.dice <= MOST_DICE or amount.sides > MOST_SIDES:
-        raise Refusal("rule-dice-unreadable", text=str(value), most=MOST_DICE, sides=MOST_SIDES)
-    return amount
-
-
 def _read_key(key: str) -> str:
     if len(key) > LONGEST_WORD or key != tidy(key) or not is_visible(key):
         raise Refusal("rule-word-length", most=LONGEST_WORD)
@@ -104,10 +96,20 @@ Sentence = Annotated[str, _label(LONGEST_SENTENCE), _WrittenLabel]
 Credit = Annotated[str, _label(LONGEST_CREDIT), _WrittenLabel]
 Aliases = Annotated[list[Text], OneOrMore, Field(max_length=10)]
 Key = Annotated[str, AfterValidator(_read_key)]
-Throw = Annotated[Amount, PlainValidator(_read_dice), PlainSerializer(lambda amount: str(amount)[1:])]
+Thrown = Annotated[Throw, PlainValidator(lambda value: parse_throw(str(value))), PlainSerializer(str)]
+ThrownOrStat = Annotated[
+    Throw, PlainValidator(lambda value: parse_throw(str(value), of_stat=True)), PlainSerializer(str)
+]
+Lasting = Annotated[Length, PlainValidator(lambda value: parse_length(str(value))), PlainSerializer(str)]
 StatKey = Annotated[str, named_in(STATS)]
 GaugeKey = Annotated[str, named_in(GAUGES)]
 RollKey = Annotated[str, named_in(ROLLS)]
 RestKey = Annotated[str, named_in(RESTS)]
 EffectKey = Annotated[str, named_in(EFFECTS)]
 ItemKey = Annotated[str, named_in(ITEMS)]
+Effects = Annotated[
+    list[EffectKey],
+    OneOrMore,
+    Field(min_length=1, max_length=MOST_TERMS),
+    PlainSerializer(lambda keys: keys[0] if len(keys) == 1 else keys),
+]

@@ -18,8 +18,16 @@ def holds(state: State[Any], rule: Rule) -> bool:
 
 
 def open_outcomes(state: State[Any], outcomes: Iterable[Outcome]) -> list[Outcome]:
-    """Those whose own conditions hold."""
-    return [one for one in outcomes if _all_hold(state, one.conditions or ())]
+    """Those whose own conditions hold. A series of effects stands for its next one, if one is left."""
+    found = []
+    for outcome in outcomes:
+        if outcome.conditions and not _all_hold(state, outcome.conditions):
+            continue
+        if not outcome.series:
+            found.append(outcome)
+        elif lacked := [key for key in outcome.series if stem(key) not in state.character.effects]:
+            found.append(outcome.model_copy(update={"effect": lacked[0], "series": None}))
+    return found
 
 
 def lasts(state: State[Any], rule: Rule) -> bool:
@@ -33,9 +41,9 @@ def _all_hold(state: State[Any], conditions: Iterable[Condition]) -> bool:
 
 def _lasts(state: State[Any], condition: Condition) -> bool:
     effects = state.character.effects
-    if condition.present and stem(condition.present) not in effects:
+    if condition.present and not all(stem(key) in effects for key in condition.present):
         return False
-    if condition.absent and stem(condition.absent) in effects:
+    if condition.absent and any(stem(key) in effects for key in condition.absent):
         return False
     if not condition.gauge:
         return True

@@ -9,7 +9,8 @@ from engine.checks import verdict
 from engine.declared.rules import ON_FAILURE, Outcome
 from engine.declared.values import EFFECTS, ITEMS
 from engine.events import Lot, Origin, Value
-from engine.mechanism import conditions, tests
+from engine.lengths import Length
+from engine.mechanism import conditions, effects, tests
 from engine.nouns import stem
 from engine.rulesets.base import Ruleset
 from engine.rulesets.counted import CountedRule
@@ -52,11 +53,14 @@ def run(ruleset: AnyRuleset, state: State[Any], counted: CountedRule, rank: int)
     if state.sheet.halted is not None:
         return
     state.budget.spend()
-    succeeded = None
+    succeeded, earned = None, []
     if rule.test:
         if (result := tests.roll_test(ruleset, state, rule.test, rank)) is None:
             return
-        roll, succeeded = result.events[0], result.succeeded
+        roll, succeeded, margin = result.events[0], result.succeeded, abs(result.total - result.target)
+        earned = [
+            one for one in (rule.on_success if succeeded else rule.on_failure) if (one.margin or 0) <= margin
+        ]
         summary: dict[str, Value] = {
             "total": result.total,
             "target": result.target,
@@ -67,7 +71,6 @@ def run(ruleset: AnyRuleset, state: State[Any], counted: CountedRule, rank: int)
     state.fired.add(counted.counter)
     if rule.sentence and not succeeded:
         state.note("rule-said", counted.origin, sentence_word=rule.sentence)
-    earned = () if succeeded is None else rule.on_success if succeeded else rule.on_failure
     for outcome in conditions.open_outcomes(state, [*earned, *rule.always]):
         if state.sheet.halted is None:
             _apply(ruleset, state, counted, outcome)
@@ -76,16 +79,34 @@ def run(ruleset: AnyRuleset, state: State[Any], counted: CountedRule, rank: int)
     notice_tiers(ruleset, state)
 
 
+def start_effect(
+    ruleset: AnyRuleset, state: State[Any], key: str, effect: Effect, cause: CountedRule | None = None
+) -> None:
+    """`cause` is the rule that gives it, if a command does not."""
+    is_new = key not in state.character.effects
+    effects.put(state, key, effect)
+    origin = cause.origin if cause else None
+    timing: dict[str, Value] = {"length_time": effect.length or 0, "timed": int(bool(effect.length))}
+    if turns := effects.turns_left(state, key):
+        state.note("effect-for-turns", origin, effect_word=effect.name, count=turns)
+    elif not cause:
+        state.note("effect-added", effect_word=effect.name, **timing)
+    elif is_new or effect.length:
+        state.note("effect-began", origin, effect_word=effect.name, rule_word=cause.name, **timing)
+    if is_new and (declared := ruleset.vocabulary.effect_stems.get(key)):
+        fire(ruleset, state, Trigger.EFFECT_START, declared)
+
+
 def end_effect(ruleset: AnyRuleset, state: State[Any], key: str, kind: str = "effect-ended") -> None:
     if effect := state.character.effects.get(key):
-        state.set_effect(key, None)
+        effects.put(state, key, None)
         state.note(kind, effect_word=effect.name, at_hour=state.clock)
         fire(ruleset, state, Trigger.EFFECT_END, ruleset.vocabulary.effect_stems.get(key))
 
 
 def _occur(ruleset: AnyRuleset, state: State[Any], counted: CountedRule) -> None:
     rule, counters = counted.rule, state.sheet.counters
-    if state.sheet.halted is not None or not conditions.applies(state, rule):
+    if state.sheet.halted is not None or not conditions.applies(state, rule) or state.missing_stats:
         return
     count, every = counters.get(counted.counter, 0) + 1, rule.turns or 1
     if counted.remembers or rule.turns:
@@ -100,7 +121,7 @@ def _apply(ruleset: AnyRuleset, state: State[Any], counted: CountedRule, outcome
     elif outcome.item:
         _move_item(state, counted.origin, outcome, outcome.item)
     elif outcome.effect:
-        _start_effect(state, counted, outcome.effect, outcome.length)
+        _give_effect(ruleset, state, counted, outcome.effect, outcome.length)
     elif outcome.ended_effect:
         end_effect(ruleset, state, stem(outcome.ended_effect))
     elif outcome.collapses:
@@ -183,17 +204,17 @@ def _move_item(state: State[Any], origin: Origin, outcome: Outcome, item: str) -
         state.hold(key, name, amount)
 
 
-def _start_effect(state: State[Any], counted: CountedRule, declared: str, length: int | None) -> None:
-    key, effects = stem(declared), state.character.effects
-    length = length or state.ruleset.numbers.effects[declared].length
-    if key not in effects and len(effects) >= MOST_EFFECTS:
+def _give_effect(
+    ruleset: AnyRuleset, state: State[Any], counted: CountedRule, declared: str, length: Length | None
+) -> None:
+    key, character = stem(declared), state.character
+    if key not in character.effects and len(character.effects) >= MOST_EFFECTS:
         return
-    name = state.ruleset.label(EFFECTS, declared)
-    if key not in effects or length:
-        timing: dict[str, Value] = {"length_time": length or 0, "timed": int(bool(length))}
-        state.note("effect-began", counted.origin, effect_word=name, rule_word=counted.name, **timing)
-    # What a player lit by using an item, they may put out.
-    by_player = counted.rule.trigger is Trigger.ITEM and not state.by_gm
-    state.set_effect(
-        key, Effect(name=name, began_at=state.character.lived, length=length, by_player=by_player)
+    effect = Effect(
+        name=ruleset.label(EFFECTS, declared),
+        began_at=character.lived,
+        length=length.roll(state) if length else effects.usual_length(state, key),
+        # What a player lit by using an item, they may put out.
+        by_player=counted.rule.trigger is Trigger.ITEM and not state.by_gm,
     )
+    start_effect(ruleset, state, key, effect, counted)

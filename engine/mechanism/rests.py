@@ -58,6 +58,9 @@ def lost_to_watches(state: State[Any], share: Fraction) -> int:
 def notes(state: State[Any]) -> Iterator[Event]:
     for key, rest, progress in _each(state):
         name = state.ruleset.label(RESTS, key)
+        if any(one.kind == "rest-finished" and one.details["rest_word"] == name for one in state.events):
+            # Sleeping on begins another, which is no news beside the end of this one.
+            progress = progress.model_copy(update={"done": 0})
         if progress.done and rest.by is Resting.SLEEP:
             yield fact("rest-open", rest_word=name, left_time=_left(rest, progress))
         elif progress.done:

@@ -1,11 +1,12 @@
 """Tests: a declared roll, the game's own, or plain dice. Each is rolled, or weighed for its odds."""
 
+from collections.abc import Sequence
 from fractions import Fraction
-from math import comb
+from itertools import chain
+from math import comb, prod
 from typing import Any, NamedTuple
 
-from engine.amounts import Amount
-from engine.checks import Check, Result, chance_within, verdict
+from engine.checks import Check, Result, verdict
 from engine.declared.rules import Direction, Test
 from engine.declared.values import ROLLS
 from engine.errors import Refusal
@@ -13,17 +14,29 @@ from engine.events import Origin, Unit, Value, fact
 from engine.rulesets.base import Ruleset
 from engine.rulesets.extras import OwnTest
 from engine.state import State
+from engine.stats import Stat
+from engine.throws import Throw
 
 MOST_IN_POOL = 50
 
 
-class _Throw(NamedTuple):
+class _Thrown(NamedTuple):
+    faces: list[int]
+    number: int
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces) + self.number
+
+
+class _Sum(NamedTuple):
     """Over: the dice, plus `base`, less `malus`, must reach `difficulty`.
 
     Under: the dice must stay within `base`, less `malus` and `difficulty`.
     """
 
-    dice: Amount
+    throws: Sequence[Throw]
+    """The best of them counts."""
     under: bool
     base: int
     malus: int
@@ -32,23 +45,24 @@ class _Throw(NamedTuple):
 
     @property
     def added(self) -> int:
-        return self.dice.number + (0 if self.under else self.base - self.malus)
+        return 0 if self.under else self.base - self.malus
 
     @property
     def target(self) -> int:
         return self.base - self.malus - (self.difficulty or 0) if self.under else self.difficulty or 0
 
     def roll(self, state: State[Any], edge: int = 0) -> Result:
-        throws = [state.roll(self.dice.dice, self.dice.sides) for _ in range(1 + abs(edge))]
-        throws.sort(key=sum, reverse=(edge > 0) != self.under)
-        kept, dropped = throws[0], [face for one in throws[1:] for face in one]
-        result = Result([], sum(kept) + self.added, self.target, self.under)
+        tries = [self._try(state) for _ in range(1 + abs(edge))]
+        tries.sort(key=lambda one: one[0].total, reverse=(edge > 0) != self.under)
+        kept, *others = chain.from_iterable(tries)
+        dropped = [face for one in others for face in one.faces]
+        result = Result([], kept.total + self.added, self.target, self.under)
         terms: dict[str, Value] = {
             "outcome": verdict(result.succeeded) if self.under or self.difficulty is not None else "open",
-            "dice": kept,
+            "dice": kept.faces,
             "dropped_dice": dropped,
             "dropped_count": len(dropped),
-            "fixed_signed": self.dice.number,
+            "fixed_signed": kept.number,
             "base": self.base,
             "base_signed": self.base,
             "malus_signed": -self.malus,
@@ -63,8 +77,16 @@ class _Throw(NamedTuple):
     @property
     def odds(self) -> Fraction:
         needed = self.target - self.added
-        within = chance_within(self.dice.dice, self.dice.sides, needed if self.under else needed - 1)
-        return within if self.under else 1 - within
+        misses = (
+            1 - one.chance_within(needed) if self.under else one.chance_within(needed - 1)
+            for one in self.throws
+        )
+        return 1 - prod(misses, start=Fraction(1))
+
+    def _try(self, state: State[Any]) -> list[_Thrown]:
+        """The best first."""
+        thrown = [_Thrown(one.roll(state), one.number) for one in self.throws]
+        return sorted(thrown, key=lambda one: one.total, reverse=not self.under)
 
 
 class _Pool(NamedTuple):
@@ -153,17 +175,17 @@ def _check(state: State[Any], test: Test, rank: int) -> Check:
     return Check(stat, stat.word if stat else "", difficulty_of(state, test, rank), roll=test.roll)
 
 
-def _plain(state: State[Any], test: Test, rank: int) -> _Throw | None:
+def _plain(state: State[Any], test: Test, rank: int) -> _Sum | None:
     tiers = [tier for gauge, tier in state.reached_tiers() if gauge.key == test.gauge]
     if not (dice := test.dice or (tiers[-1].dice if tiers else None)):
         return None
     number = difficulty_of(state, test, rank) or 0
     if test.direction is Direction.UNDER:
-        return _Throw(dice, True, number, 0, None, None)
-    return _Throw(dice, False, 0, 0, number, None)
+        return _Sum([dice], True, number, 0, None, None)
+    return _Sum([dice], False, 0, 0, number, None)
 
 
-def _declared(state: State[Any], check: Check) -> _Throw | _Pool | None:
+def _declared(state: State[Any], check: Check) -> _Sum | _Pool | None:
     """`None` where the game has a test of its own."""
     ruleset = state.ruleset
     if (key := ruleset.numbers.roll_for(check.roll, check.stat.key if check.stat else None)) is None:
@@ -185,6 +207,13 @@ def _declared(state: State[Any], check: Check) -> _Throw | _Pool | None:
     if roll.hit:
         size = (base if used or check.skill is not None else roll.dice.dice) + roll.dice.number + check.points
         return _Pool(size, roll.dice.sides, roll.hit, malus, difficulty, origin)
-    return _Throw(
-        roll.dice, roll.direction is Direction.UNDER, base + check.points, malus, difficulty, origin
-    )
+    dice = roll.dice
+    if not dice.sides:
+        dice, base = dice.sized(_own_die(state, used) if check.skill is None else check.skill), 0
+    throws = [dice, roll.wild] if roll.wild else [dice]
+    return _Sum(throws, roll.direction is Direction.UNDER, base + check.points, malus, difficulty, origin)
+
+
+def _own_die(state: State[Any], stat: Stat | None) -> int:
+    """A sheet that lacks the stat has its smallest."""
+    return (state.ruleset.stats.rank(state.sheet, stat.key) or stat.low) if stat else 0

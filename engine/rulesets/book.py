@@ -75,6 +75,10 @@ class Book:
     synonyms: dict[str, list[str]]
     frame: Frame
 
+    @property
+    def is_blank(self) -> bool:
+        return self.numbers.keys() <= {"temps"}
+
     def origin(self, path: str) -> Origin:
         while path and path not in self.origins:
             path = path.rpartition(".")[0]

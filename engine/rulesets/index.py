@@ -25,8 +25,8 @@ class RuleIndex:
         """Their counters, by the effect whose coming (`True`) or going ends a condition."""
         for one in self.lapsing:
             for term in one.rule.conditions:
-                for effect, comes in ((term.present, False), (term.absent, True)):
-                    if effect:
+                for effects, comes in ((term.present, False), (term.absent, True)):
+                    for effect in effects or ():
                         self.lapsing_with[stem(effect), comes].append(one.counter)
         self.by_trigger: dict[tuple[Trigger, str | None], list[CountedRule]] = defaultdict(list)
         self.restarted_by: dict[str | None, list[str]] = defaultdict(list)

@@ -7,6 +7,7 @@ from engine.character import Character, Sheet
 from engine.declared.values import EFFECTS, GAUGES
 from engine.events import Malus, Origin
 from engine.gauges import Gauge
+from engine.nouns import stem
 from engine.rules import Tier
 from engine.rulesets.in_force import RulesInForce
 
@@ -17,7 +18,12 @@ def all_maluses(ruleset: RulesInForce[Any, Any], character: Character, sheet: Sh
         for gauge, tier in reached_tiers(ruleset, sheet)
         for target, amount in tier.maluses.items()
     ]
-    of_effects = [one for item in character.effects.items() for one in effect_maluses(ruleset, *item)]
+    of_effects = [
+        one
+        for key, effect in character.effects.items()
+        if not countering(ruleset, character, key)
+        for one in effect_maluses(ruleset, key, effect)
+    ]
     return [*ruleset.own_maluses(character, sheet), *of_tiers, *of_effects]
 
 
@@ -31,6 +37,13 @@ def reached_tiers(ruleset: RulesInForce[Any, Any], sheet: Sheet) -> list[tuple[G
 
 def tier_origin(ruleset: RulesInForce[Any, Any], gauge: Gauge, tier: Tier) -> Origin:
     return ruleset.origin(f"{GAUGES}.{gauge.key}.paliers.{gauge.level(tier.threshold) - 1}")
+
+
+def countering(ruleset: RulesInForce[Any, Any], character: Character, key: str) -> list[Effect]:
+    """The character's effects that lift the maluses of this one."""
+    declared = ruleset.declared_effect(key)
+    others = map(stem, declared.countered_by or ()) if declared else ()
+    return [character.effects[one] for one in others if one in character.effects]
 
 
 def effect_maluses(ruleset: RulesInForce[Any, Any], key: str, effect: Effect) -> list[Malus]:

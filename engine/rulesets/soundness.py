@@ -41,7 +41,7 @@ def _fault_of(ruleset: Ruleset[Any, Any], test: Test) -> Refusal | None:
         return None
     if key := ruleset.numbers.roll_for(test.roll, test.stat):
         roll = numbers.rolls[key]
-        if roll.direction is Direction.UNDER and not (roll.stat or test.stat):
+        if (roll.direction is Direction.UNDER or not roll.dice.sides) and not (roll.stat or test.stat):
             return Refusal("rule-key-needs", name="jet", needed="caracteristique")
         needs_difficulty = roll.direction is Direction.OVER and roll.difficulty is None
     elif test.stat in numbers.stats:

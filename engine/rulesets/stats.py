@@ -11,6 +11,7 @@ from engine.rules import Numbers
 from engine.rulesets.book import Book
 from engine.rulesets.names import plain_name
 from engine.stats import Stat
+from engine.throws import MOST_SIDES
 from engine.words import bilingual, in_each_language
 
 
@@ -23,7 +24,11 @@ class Stats:
             Stat.declared(key, one.name or plain_name(key), one.low, one.high, one.required, one.default)
             for key, one in numbers.stats.items()
         ]
-        self._all = [*own, *declared]
+        self._all = [*own, *(one.as_die() if _is_die(numbers, one) else one for one in declared)]
+        self.skill = book.frame.skill
+        """What a skill may be worth: a die, where the first stat is one."""
+        if self._all and self._all[0].is_die:
+            self.skill = replace(self.skill, low=2, high=MOST_SIDES).as_die()
         self._by_key = {stat.key: stat for stat in self._all}
 
     def __iter__(self) -> Iterator[Stat]:
@@ -72,3 +77,8 @@ class Stats:
         if declared and declared.scaling and self.has(sheet, stat.key):
             return (rank - declared.scaling.base) // declared.scaling.step
         return rank
+
+
+def _is_die(numbers: Numbers, stat: Stat) -> bool:
+    roll = numbers.roll_for(None, stat.key)
+    return roll is not None and not numbers.rolls[roll].dice.sides

@@ -7,6 +7,7 @@ import pytest
 from bot.views import chart
 from tests.e2e.gm_tools import pages
 from tests.e2e.steps import column, confirm, import_file, open_table, said, upload
+from tests.fixtures.tables import SCRIPTS
 
 MARSH = (Path(__file__).parent / "marsh.toml").read_text("utf-8")
 STATS = "vigueur 40, adresse 50, esprit 50, aplomb 50, chance 3"
@@ -138,7 +139,8 @@ async def test_a_file_is_described_with_all_that_it_declares(marsh):
         ("Écorce", "Souffle +1d6", "4 h"),
         ("Lampe", "3 tours"),
     ):
-        assert said("origin-table") in line_with(text, *parts)
+        assert line_with(text, *parts)
+    assert said("origin-table") not in text
 
 
 async def test_a_sheet_foretells_short_rules_resource_dice_and_rolls_under(marsh):
@@ -283,3 +285,48 @@ async def test_a_pool_rolls_a_die_a_point_less_its_malus_and_counts_hits(grind):
     exported = await (await grind.run("gm", "/regles exporter")).file()
     assert b"succes = 4" in exported
     assert (await grind.attempt("gm", "/regles importer", fichier=("rules.toml", exported))).labels == []
+
+
+@pytest.fixture
+async def caves(server):
+    await open_table(server, "libre")
+    await import_file(server, "/regles importer", (SCRIPTS / "libre.toml").read_text("utf-8"))
+    await server.run("alice", "/perso creer nom:Karl caracs:Cran d8")
+    return server
+
+
+async def test_a_sheet_shows_dice_turns_left_and_what_a_light_lifts(caves):
+    for effect in ("noir", "torche"):
+        await caves.run("gm", f"/effet ajouter nom:{effect} personnages:Karl")
+    await caves.run("gm", "/tour")
+    text = (await caves.run("alice", "/etat")).text
+    assert line_with(text, "Cran d8") and line_with(text, "Torche, encore 1 tour")
+    assert line_with(text, "sans effet sous Torche") and "−2" not in text
+
+
+async def test_a_roll_calls_a_bonus_a_bonus(caves):
+    await caves.run("gm", "/effet ajouter nom:frais personnages:Karl")
+    assert "+1 (bonus)" in (await caves.run("alice", "/jet test:Cran")).public_text
+    await caves.run("gm", "/effet ajouter nom:noir personnages:Karl")
+    assert "−1 (malus)" in (await caves.run("alice", "/jet test:Cran")).public_text
+
+
+async def test_an_undo_names_the_effects_that_come_back_and_those_that_go(caves):
+    await caves.run("gm", "/effet ajouter nom:faim personnages:Karl")
+    await caves.run("gm", "/effet retirer nom:faim")
+    assert "de nouveau : Faim" in (await caves.run("gm", "/annuler")).public_text
+    assert "n’a plus : Faim" in (await caves.run("gm", "/annuler")).public_text
+
+
+async def test_a_night_longer_than_the_rest_says_only_that_it_is_done(caves):
+    assert "c’est fait" in line_with((await caves.run("alice", "/dormir duree:8h")).public_text, "Nuit")
+
+
+async def test_a_game_that_counts_turns_is_not_advised_to_play_a_day_of_them(caves):
+    assert "16h" not in (await caves.run("alice", "/tour")).public_text
+
+
+async def test_an_english_preview_names_what_is_dropped_by_its_english_key(caves):
+    await caves.run("gm", "/campagne options langue:en")
+    text = (await preview(caves, BLANK)).text
+    assert "effects.faim" in text and "effets" not in text

@@ -12,7 +12,8 @@ from engine.triggers import Trigger
 NUMBERS = [0, 1, 1, 2, 3, 4, 18, 20, 24, 99, 100, 1000]
 DURATIONS = ["0min", "1min", "7min", "1h", "1h", "5h30", "24h", "3j", "60j"]
 AMOUNTS = ["+1", "+1", "-1", "+0", "=0", "=1", "+7", "+1d6", "-3d10+2", "+999999"]
-DICE = ["1d1", "1d6", "2d6+1", "1d20", "1d100", "10d100"]
+DICE = ["1d1", "1d6", "2d6+1", "1d20", "1d100", "10d100", "1d2!", "10d100!-9999", "2d6!+1"]
+LENGTHS = ["1d1 min", "3d6 h", "10d6 j"]
 WORDS = ["Transi", "Famine", "@everyone", "**", 'a"b\\', "é" * 40, "=1", "Nom", {"fr": "Gel", "en": "<@1>"}]
 KEYS = {
     "caracteristiques": ["cran", "flair", "foi"],
@@ -79,6 +80,12 @@ class _Author:
     def period(self):
         return self.pick(DURATIONS[1:])
 
+    def length(self):
+        return self.pick([*DURATIONS[1:], *LENGTHS])
+
+    def several(self, section):
+        return self.some(self.names(section), 3) or None
+
     def maluses(self):
         return {self.name("cibles"): self.pick([0, 1, 99])}
 
@@ -94,8 +101,10 @@ class _Author:
         return self.perhaps(0.5, nom=self.pick(WORDS), unite=self.pick(["1,5 m", "%", "0", "5"]))
 
     def jets(self):
-        return {"de": self.pick(DICE)} | self.perhaps(
+        return {"de": self.pick([*DICE, "stat", "stat!", "stat!-2"])} | self.perhaps(
             nom=self.pick(WORDS),
+            joker=self.pick(DICE),
+            succes=self.pick([1, 4, 100]),
             sens="dessous",
             caracteristique=self.name("caracteristiques"),
             remplace=self.name("caracteristiques"),
@@ -137,21 +146,22 @@ class _Author:
         return move if trigger in (Trigger.PAUSE, Trigger.ELLIPSE) else move | {"duree": self.period()}
 
     def effets(self):
-        return self.perhaps(
+        lasting = self.perhaps(0.4, duree=self.length()) or self.perhaps(0.5, tours=self.pick([1, 2, 1000]))
+        return lasting | self.perhaps(
             0.5,
             nom=self.pick(WORDS),
             texte=self.pick(WORDS),
-            duree=self.period(),
+            sauf=self.several("effets"),
             malus=self.maluses(),
             bonus=self.maluses(),
         )
 
     def objets(self):
         return {"usage": self.outcomes()} | self.perhaps(
-            nom=self.pick(WORDS), delai=self.pick(DURATIONS), famille="vivres", actif=False
+            nom=self.pick(WORDS), delai=self.pick(DURATIONS), famille="vivres", actif=False, obligatoire=True
         )
 
-    def outcomes(self):
+    def outcomes(self, **keys):
         gauge = {"jauge": self.name("jauges"), "valeur": self.pick(AMOUNTS)} | self.perhaps(
             0.2,
             moins=self.name("caracteristiques"),
@@ -162,11 +172,16 @@ class _Author:
             gauge,
             {"jauge": self.name("jauges"), "valeur": self.pick(AMOUNTS)},
             {"objet": self.name("objets"), "valeur": self.pick(AMOUNTS)},
-            {"effet": self.name("effets")} | self.perhaps(duree=self.period()),
+            {"effet": self.name("effets")} | self.perhaps(duree=self.length()),
+            {"effet_suivant": self.several("effets")},
             {"fin_effet": self.name("effets")},
             self.perhaps(effondrement=True) or self.perhaps(hors_jeu=True),
         ]
-        return [one for one in self.some(kinds, 4) if one and None not in one.values()]
+        return [
+            one | self.perhaps(0.15, si=self.condition() or None, **keys)
+            for one in self.some(kinds, 4)
+            if one and None not in one.values()
+        ]
 
     def condition(self):
         bound = self.pick(
@@ -177,8 +192,8 @@ class _Author:
             regime=str(self.pick(list(Food))),
             eau=self.pick([True, False]),
             besoin=str(self.pick(list(Need))),
-            avec=self.name("effets"),
-            sans=self.name("effets"),
+            avec=self.several("effets"),
+            sans=self.several("effets"),
             objet=self.name("objets"),
         ) or self.perhaps(1, jauge=self.name("jauges"), **bound)
 
@@ -210,7 +225,7 @@ class _Author:
         elif trigger is Trigger.TIER:
             rule |= self.perhaps(0.6, seuil=self.pick(NUMBERS))
         if self.chance.random() < 0.5:
-            rule |= {"test": self.test(), "reussite": self.outcomes(), "echec": self.outcomes()}
+            rule |= {"test": self.test(), "reussite": self.outcomes(marge=1), "echec": self.outcomes(marge=4)}
         return rule | self.perhaps(
             nom=self.pick(WORDS),
             texte=self.pick(WORDS),

@@ -4,7 +4,9 @@ from itertools import pairwise
 
 import pytest
 
+from bot.check import check_file
 from bot.files.rules import read_rules
+from bot.locales.catalogue import Language
 from engine.rules import MOST_DECLARED
 from engine.rulesets.registry import load
 from tests.files.reading import faults_of, refusal_of, shown
@@ -131,3 +133,45 @@ def test_a_label_must_show_as_it_was_typed(text, refusal):
 def test_such_labels_stay_in_stored_rules_and_in_files_of_the_first_format():
     house = read('format = 1\n[jauges.froid]\nnom = "\ufe0f"', "d6")
     assert load(*house).numbers.gauges["froid"].name == "\ufe0f"
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ('[effets.x]\nduree = "3d6h"', '`"3d6 h"`'),
+        (rule('alors = { effet = "torche", duree = "1d4heures" }'), '`"1d4 heures"`'),
+        ('[effets.x]\nduree = "2 tours"', "`tours = 2`"),
+        (rule('duree = "4 turns"', 'texte = "a"'), "`tours = 4`"),
+        ('[effets.x]\nduree = "1h"\ntours = 2', "ne vont pas ensemble"),
+        ('[effets.x]\nduree = "10d100 j"', "60"),
+        (rule('si = { avec = "torche", avec = "bougie" }'), "« avec » figure deux fois"),
+        ('[jets.x]\nde = "1d6!"\nsucces = 4', "dés ordinaires"),
+        ('[jets.x]\nde = "stat"\nsens = "dessous"', "retire `sens`"),
+        ('[jets.x]\nde = "stat"\n' + rule('test = { jet = "x", difficulte = 4 }'), "`caracteristique`"),
+        (rule('alors = { effet = "torche", marge = 2 }'), "marge"),
+    ],
+)
+def test_a_slip_in_dice_or_lengths_is_one_fault_that_says_what_to_type(text, advice):
+    assert advice in only_fault(text).replace("\u00a0", " ")
+
+
+def test_a_file_of_format_2_keeps_its_days_and_hours():
+    house = read('format = 2\n[effets.x]\nduree = "1d6h"')
+    assert house.overlay["effets"]["x"]["duree"] == "30h"
+
+
+def test_a_misspelt_section_is_one_fault_and_not_one_for_each_use_of_its_names():
+    text = '[repo.camp]\nduree = "8h"\n[regle.x]\nquand = "repos"\nrepos = "camp"\ntexte = "a"'
+    assert only_fault(text, "libre").endswith("Voulais-tu dire repos ?")
+
+
+def test_a_name_from_a_section_that_the_file_lacks_says_so():
+    assert "rien dans `[effets]`" in only_fault(rule('alors = { effet = "feu" }'), "libre")
+
+
+def test_a_refused_file_that_names_no_rules_is_told_which_were_assumed():
+    def last_line(heading):
+        return check_file(f"{heading}\n[effets.x]\nmalus = true".encode(), None, Language.EN)[1][-1]
+
+    assert "read for the d6 rules" in last_line("")
+    assert "read for" not in last_line('règles = "libre"')

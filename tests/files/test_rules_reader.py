@@ -137,7 +137,7 @@ def test_a_syntax_fault_is_named_by_its_line(text, line, key):
 @pytest.mark.parametrize(
     ("text", "path", "key"),
     [
-        ("format = 3", "format", "rule-format-newer"),
+        ("format = 4", "format", "rule-format-newer"),
         ('format = "un"', "format", "rule-format-unreadable"),
         ('regles = "veile"', "regles", "rule-unknown-choice-near"),
         ('regle = "d6"', "regle", "rule-unknown-key-near"),

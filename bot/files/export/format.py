@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.documents.large_json import dump_in_parts
 
-FORMAT = 2
+FORMAT = 3
 LARGEST_TEXT = 40 * 1024 * 1024
 LARGEST_ENTRY = 20 * 1024 * 1024
 _as_text = json.JSONEncoder(sort_keys=True).encode

@@ -27,7 +27,7 @@ def describe_row(row: Row, ruleset: AnyRuleset, words: Catalogue) -> Markup:
         if key in amounts
     ]
     skills = row.traits.skills.items()
-    parts += [f"{words.literal(name)} {ruleset.frame.skill.write(value or 0)}" for name, (_, value) in skills]
+    parts += [f"{words.literal(name)} {ruleset.stats.skill.write(value or 0)}" for name, (_, value) in skills]
     parts += [words.say("note-bag", item_lots=[one.lot for one in row.bag])] if row.bag else []
     return join(parts)
 

@@ -8,7 +8,8 @@ from typing import Any
 from bot.files.rules.clauses import Clauses
 from bot.files.rules.entries import Entry, entries, in_one_line
 from bot.files.rules.labels import describe_amount, describe_bounds, describe_conditions, label
-from bot.locales.catalogue import Catalogue
+from bot.files.rules.spelling import Spelling
+from bot.locales.catalogue import Catalogue, Language
 from bot.locales.markup import Markup, join
 from engine.declared.values import GAUGES
 from engine.rule_values import Section
@@ -42,11 +43,18 @@ def describe_changes(before: AnyRuleset, after: AnyRuleset, words: Catalogue) ->
     return [_clipped(line) for line in lines]
 
 
-def dropped_settings(before: AnyRuleset, after: AnyRuleset) -> list[str]:
+def dropped_settings(before: AnyRuleset, after: AnyRuleset, language: Language) -> list[str]:
     """The house rules that `after` leaves out: whole `[sections]`, else single keys."""
     kept = {_section(path) for path in after.changed}
+    spelling = Spelling(before.key, language)
+
+    def spelled(path: str) -> str:
+        return ".".join(map(str, spelling.write_path(tuple(path.split(".")))))
+
     dropped = before.changed - after.changed
-    return sorted({path if _section(path) in kept else f"[{_section(path)}]" for path in dropped})
+    return sorted(
+        {spelled(one) if _section(one) in kept else f"[{spelled(_section(one))}]" for one in dropped}
+    )
 
 
 def _section(path: str) -> str:
@@ -165,7 +173,7 @@ class _Describer:
             elif value and key == "texte":
                 parts.append(self.clauses.quoted(value))
             elif value and key == "de":
-                parts.append(str(value)[1:])
+                parts.append(str(value))
             elif value or key == "seuil":
                 parts.append(self.words.say(f"diff-tier-{key}", value=abs(value)))
         return self.words.say("diff-tier", tier_word=word, parts=join(parts, ", "))

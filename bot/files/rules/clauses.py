@@ -6,9 +6,10 @@ from bot.files.rules.labels import describe_amount
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
 from engine import bags
-from engine.declared.rules import Condition, Direction, Outcome, Rule, Test
+from engine.declared.rules import Condition, Direction, Earned, Outcome, Rule, Test
 from engine.declared.values import EFFECTS, GAUGES, ITEMS, RESTS, ROLLS
 from engine.events import Unit, Word
+from engine.lengths import Length
 from engine.rulesets.registry import AnyRuleset
 from engine.triggers import Trigger
 
@@ -70,7 +71,7 @@ class Clauses:
         if test.gauge:
             rolled = say("clause-gauge-die", gauge_word=self.name(GAUGES, test.gauge))
         elif test.dice:
-            rolled = Markup(str(test.dice)[1:])
+            rolled = Markup(test.dice)
         else:
             names = [self.name(ROLLS, test.roll) if test.roll else "", self.stat(test.stat)]
             rolled = join(map(word, names), ", ")
@@ -84,22 +85,21 @@ class Clauses:
         return say("clause-difficulty", rolled=rolled, number=number) if difficulty else rolled
 
     def outcomes(self, outcomes: Iterable[Outcome], *, brief: bool = False) -> Markup:
-        return join(
-            (
-                join(
-                    [
-                        self._outcome(one, brief),
-                        f"({self._only_if(one.conditions)})" if one.conditions else "",
-                    ],
-                    " ",
-                )
-                for one in outcomes
-            ),
-            ", ",
-        )
+        return join((join([self._outcome(one, brief), *self._provisos(one)], " ") for one in outcomes), ", ")
 
     def name(self, section: str, key: str) -> Word:
         return (section == ITEMS and bags.SUPPLIES.get(key)) or self.ruleset.label(section, key)
+
+    def effects(self, keys: Iterable[str]) -> list[Word]:
+        return [self.name(EFFECTS, key) for key in keys]
+
+    def lasting(self, length: Length | None, turns: int | None) -> str:
+        if length and length.dice:
+            dice = f"{length.dice}d{length.sides}"
+            return self.words.say("lasting-dice", dice=dice, unit_time=length.minutes)
+        if length:
+            return self.words.say("lasting-time", length_time=length.minutes)
+        return self.words.say("lasting-turns", count=turns) if turns else ""
 
     def stat(self, key: str | None) -> Word:
         return stat.word if (stat := self.ruleset.stats.find(key)) else ""
@@ -127,6 +127,12 @@ class Clauses:
             return self.words.say("its-maximum")
         return self.words.quantity(gauge.worst if value is None else value, gauge.unit)
 
+    def _provisos(self, outcome: Outcome) -> Iterator[str]:
+        if isinstance(outcome, Earned) and outcome.margin:
+            yield self.words.say("outcome-margin", points=outcome.margin)
+        if outcome.conditions:
+            yield f"({self._only_if(outcome.conditions)})"
+
     def _only_if(self, conditions: Iterable[Condition]) -> Markup:
         met = [clause for one in conditions for clause in self._condition(one)]
         return self.words.say("clause-if", conditions=join(met, f" {self.words.say('clause-and')} "))
@@ -139,10 +145,8 @@ class Clauses:
             yield say("if-water" if condition.water else "if-no-water")
         if condition.need:
             yield say(f"if-needs-{condition.need}")
-        if condition.present:
-            yield say("if-present", effect_word=self.name(EFFECTS, condition.present))
-        if condition.absent:
-            yield say("if-absent", effect_word=self.name(EFFECTS, condition.absent))
+        yield from (say("if-present", effect_word=name) for name in self.effects(condition.present or ()))
+        yield from (say("if-absent", effect_word=name) for name in self.effects(condition.absent or ()))
         if condition.carried:
             yield say("if-carried", item_word=self.name(ITEMS, condition.carried))
         if key := condition.gauge:
@@ -160,11 +164,11 @@ class Clauses:
         if outcome.gauge or outcome.item:
             return self._movement(outcome, brief)
         if outcome.effect:
-            length = outcome.length or self.ruleset.numbers.effects[outcome.effect].length
-            name = self.name(EFFECTS, outcome.effect)
-            if length:
-                return say("outcome-effect-for", effect_word=name, length_time=length)
-            return say("outcome-effect", effect_word=name)
+            declared = self.ruleset.numbers.effects[outcome.effect]
+            name = say("outcome-effect", effect_word=self.name(EFFECTS, outcome.effect))
+            return join([name, self.lasting(outcome.length or declared.length, declared.turns)], " ")
+        if outcome.series:
+            return say("outcome-series", effect_words=self.effects(outcome.series))
         if outcome.ended_effect:
             return say("outcome-effect-ends", effect_word=self.name(EFFECTS, outcome.ended_effect))
         return say("outcome-collapse") if outcome.collapses else say("outcome-halt") if outcome.halts else ""

@@ -44,6 +44,7 @@ KEYS = {
     "de": "dice die",
     "sens": "direction",
     "succes": "hit",
+    "joker": "wild",
     "caracteristique": "stat",
     "remplace": "replaced_by",
     "difficulte": "difficulty",
@@ -56,6 +57,7 @@ KEYS = {
     "ellipse": "skip",
     "malus": "malus penalty",
     "bonus": "bonus",
+    "sauf": "unless",
     "usage": "use",
     "delai": "delay",
     "famille": "family",
@@ -97,6 +99,8 @@ KEYS = {
     "moins": "less minus",
     "pas_sous": "not_below",
     "pas_dessus": "not_above",
+    "marge": "margin",
+    "effet_suivant": "next_effect",
     "fin_effet": "end_effect",
     "effondrement": "collapse",
     "hors_jeu": "out_of_play",
@@ -171,6 +175,7 @@ _TRIGGERS = {
     "palier": "tier",
     "hausse": "rise",
     "objet": "item",
+    "debut-effet": "effect-start",
     "fin-effet": "effect-end",
 }
 WORDS = {

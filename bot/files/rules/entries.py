@@ -94,8 +94,15 @@ class _Describer(Clauses):
         tested = self.words.word(self.stat(roll.stat)) if roll.stat else say("roll-any-stat")
         if roll.hit:
             yield say("roll-pool", sides=roll.dice.sides, hit=roll.hit, stat=tested)
+            yield from [say("roll-pool-hopeless")] if roll.hit > roll.dice.sides else []
+        elif roll.dice.sides:
+            yield say(f"roll-{roll.direction}", dice=str(roll.dice), stat=tested)
         else:
-            yield say(f"roll-{roll.direction}", dice=str(roll.dice)[1:], stat=tested)
+            yield say("roll-own-die", stat=tested, fixed_signed=roll.dice.number)
+        if roll.wild:
+            yield say("roll-wild", dice=str(roll.wild))
+        if roll.dice.explodes:
+            yield say("roll-explodes")
         if roll.replacement:
             yield say("roll-replacement", stat_word=self.stat(roll.replacement))
         if roll.difficulty is not None:
@@ -127,16 +134,23 @@ class _Describer(Clauses):
 
     def _effect(self, effect: EffectNumbers) -> Iterator[Markup]:
         say = self.words.say
-        yield say("declared-lasts", length_time=effect.length) if effect.length else say("declared-endless")
+        yield Markup(self.lasting(effect.length, effect.turns)) or say("declared-endless")
         amounts = [*effect.maluses.items(), *((key, -amount) for key, amount in effect.bonuses.items())]
         for target, amount in amounts:
             yield self.words.malus(self.ruleset.vocabulary.malus(target, amount))
+        if effect.countered_by:
+            yield say(
+                "declared-countered",
+                others=self.either(map(self.words.word, self.effects(effect.countered_by))),
+            )
         if effect.sentence:
             yield Markup(self.quoted(effect.sentence))
 
     def _item(self, item: ItemNumbers) -> Iterator[Markup]:
         say = self.words.say
         yield self.outcomes(item.outcomes) or say("item-no-use")
+        if item.required:
+            yield say("item-required")
         if item.delay and item.family:
             yield say("item-family-delay", delay_time=item.delay, family=item.family)
         elif item.delay:

@@ -1,6 +1,7 @@
 """pydantic's errors as refusals that a GM can act on."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Collection, Iterator, Sequence
 from typing import cast
 
 from pydantic import ValidationError
@@ -10,6 +11,7 @@ from bot.files.rules.english import WORDS
 from bot.files.rules.keys import model_at
 from bot.files.rules.spelling import Choices, Spelling
 from bot.files.rules.toml_document import KeyPath
+from engine.declared.rules import OUTCOME_KINDS
 from engine.declared.values import EFFECTS, GAUGES, RULES, STATS, TARGETS
 from engine.errors import Refusal
 from engine.events import Value
@@ -19,6 +21,7 @@ from engine.text import nearest, pick
 RULESET_KEY = "regles"
 FORMAT_KEY = "format"
 HEADING = {RULESET_KEY: ["ruleset", "rules"], FORMAT_KEY: ["format"]}
+_IN_TURNS = re.compile(r"([0-9]{1,4}) ?(?:tours?|turns?|rounds?)", re.IGNORECASE)
 _ABOUT_KEYS = ("rule-key-needs", "rule-keys-exclusive", "rule-key-means-nothing", "rule-trigger-needs")
 _LISTING = {
     "rule-sets-too-high": GAUGES,
@@ -31,7 +34,7 @@ _SPARED_BY = {
     "rule-does-nothing": ("alors", "reussite", "echec", "texte", "test"),
     "rule-test-needs-roll": ("jet", "caracteristique", "de", "jauge"),
     "rule-condition-needs-bound": ("au_moins", "au_plus", "au_bout"),
-    "rule-outcome-empty": ("jauge", "objet", "effet", "fin_effet", "effondrement", "hors_jeu"),
+    "rule-outcome-empty": OUTCOME_KINDS,
 }
 _WRONG_SHAPES = {
     "missing": "rule-key-missing",
@@ -55,7 +58,7 @@ def explain(error: ValidationError, spelling: Spelling) -> list[Placed]:
     return [
         (path, _respelled(why, path, spelling))
         for path, why in found
-        if misspelt.isdisjoint(_missing_keys(path, why))
+        if misspelt.isdisjoint(_missing_keys(path, why)) and not _lost_with_its_section(why, misspelt)
     ]
 
 
@@ -75,6 +78,10 @@ def _meant_keys(found: Sequence[Placed], spelling: Spelling) -> Iterator[KeyPath
     for path, refusal in found:
         if refusal.key == "rule-unknown-key-near":
             yield (*path[:-1], spelling.read_key(path[:-1], str(refusal.details["name"])))
+
+
+def _lost_with_its_section(refusal: Refusal, misspelt: Collection[KeyPath]) -> bool:
+    return (refusal.details.get("section") or _LISTING.get(refusal.key),) in misspelt
 
 
 def _missing_keys(path: KeyPath, refusal: Refusal) -> list[KeyPath]:
@@ -121,8 +128,10 @@ def _refusal(error: ErrorDetails, path: KeyPath, spelling: Spelling) -> Refusal:
             # In rules a bare number is a rise, whereas the commands' sentence says that it sets the gauge.
             if refusal.key == "amount-unreadable":
                 return Refusal("rule-amount-unreadable", **refusal.details)
-            if refusal.key == "rule-unknown-name" and key in WORDS:
-                own = {name: [name] for name in cast(list[str], refusal.details["known_names"])}
+            if refusal.key == "duration-unreadable" and (turns := _IN_TURNS.fullmatch(str(error["input"]))):
+                return Refusal("rule-duration-in-turns", count=int(turns[1]))
+            if refusal.key in ("rule-unknown-name", "rule-section-empty") and key in WORDS:
+                own = {name: [name] for name in cast(list[str], refusal.details.get("known_names", []))}
                 return _unknown_among("choice", str(error["input"]), {**own, **spelling.words(key)}, spelling)
             return refusal
         case "extra_forbidden" | "int_type" | "model_type" if len(path) > 1 and pick(

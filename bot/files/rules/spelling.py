@@ -20,7 +20,7 @@ _NAMING = {
     ROLLS: ("jet",),
     RESTS: ("repos", "remise"),
     GAUGES: ("jauge", "pas_sous", "pas_dessus", "difficulte"),
-    EFFECTS: ("effet", "fin_effet", "avec", "sans"),
+    EFFECTS: ("effet", "effet_suivant", "fin_effet", "avec", "sans", "sauf"),
     ITEMS: ("objet",),
 }
 SECTION_NAMED_BY = {key: section for section, keys in _NAMING.items() for key in keys}

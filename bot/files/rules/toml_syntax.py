@@ -20,6 +20,7 @@ _CURLY_QUOTE = re.compile(r"[“”„«»″]|^[‘’]|[‘’]$")
 _SCALAR = re.compile(r"true|false|[-+]?[0-9][0-9_]*")
 _DECIMAL_COMMA = re.compile(r"= ?([-+]?[0-9]+,[0-9]+)\b")
 _BOOLEANS = {"true", "false", "vrai", "faux", "oui", "non", "yes", "no"}
+_TWICE_INLINE = re.compile(r"Duplicate inline table key '(.+)' ")
 _POSITION = re.compile(r"\(at line (\d+), column (\d+)\)$")
 
 
@@ -48,6 +49,8 @@ def syntax_faults(statement: Statement) -> list[Fault]:
         tomllib.loads(statement.text)
     except tomllib.TOMLDecodeError as error:
         line = token_at(error, statement.text, statement.tokens).line
+        if twice := _TWICE_INLINE.match(str(error)):
+            return [at_line(line, Refusal("rule-key-twice-inline", text=twice[1]))]
         typed = "".join(token.written for token in statement.tokens if token.line == line)
         return [at_line(line, Refusal("rule-syntax", text=typed))]
     return []

@@ -47,3 +47,4 @@ demo-ready =
 
     Ctrl+C stops the demo; nothing is kept.
 trial-afresh = A new sheet, so that the trial can go on: { $who_names }
+check-ruleset-assumed = The file was read for the { $name } rules. If it describes another game, begin it with `ruleset = "libre"`.

@@ -73,7 +73,6 @@ outcome-set = { $name_word } to { $value }
 outcome-floor = (not below { $gauges })
 outcome-ceiling = (not above { $gauges })
 outcome-effect = { $effect_word } effect
-outcome-effect-for = { $effect_word } effect for { $length_time }
 outcome-effect-ends = { $effect_word } ends
 outcome-collapse = collapse
 outcome-halt = out of play, for the GM to rule on
@@ -119,7 +118,6 @@ rest-skipped = a time skip counts one for every { $skipped_time }
 gauge-need-sommeil = never worsens for one who needs no sleep
 gauge-need-nourriture = never worsens for one who needs no food
 gauge-need-eau = never worsens for one who needs no water
-declared-lasts = for { $length_time }
 declared-endless = with no time limit
 item-no-use = does nothing by itself
 item-delay = once in { $delay_time }
@@ -173,3 +171,21 @@ change-effects-dormant = running effects that will do nothing: { $effect_words }
 change-stat-bounded = { $stat_word } { $was } → **{ $now }**
 rules-dormant-kept = What is set aside is kept, and comes back with the old file.
 roll-pool = one d{ $sides } for each point of { $stat }; each { $hit } or more is a hit, and the difficulty counts hits
+when-debut-effet = when { $subject_word } begins
+lasting-time = for { $length_time }
+lasting-dice = for { $dice } × { $unit_time }
+lasting-turns = for { $count } { $count ->
+        [one] turn
+       *[other] turns
+    }
+outcome-series = the first missing effect of { $effect_words }
+outcome-margin = (by { $points } or more)
+declared-countered = no malus or bonus under { $others }
+item-required = only out of the bag
+roll-own-die = the die of { $stat }{ $fixed_signed ->
+        [0] {""}
+       *[other] {" "}{ $fixed_signed }
+    }, to reach the difficulty
+roll-wild = or { $dice }, if that does better
+roll-explodes = a die at its highest is rolled again, and adds
+roll-pool-hopeless = ⚠️ none of these dice can hit

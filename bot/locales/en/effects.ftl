@@ -54,3 +54,25 @@ refusal-effect-not-yours = { $effect_word } was not added by a player: ask the G
 refusal-too-many-effects = { $name } already has { $most } effects. Remove one with `{ -effet-retirer }`.
 refusal-effect-unknown = There is no effect “{ $text }” to remove. `{ -etat }` shows those that are running.
 refusal-secret-has-no-malus = A secret effect has no malus, which players would see. Remove `{ -option-malus }` or `{ -option-secret }`.
+event-effect-for-turns = 🔸 { $effect_word }, for { $count } { $count ->
+        [one] turn
+       *[other] turns
+    }
+change-effect-for-turns = + { $effect_word }, for { $count } { $count ->
+        [one] turn
+       *[other] turns
+    }
+below-effect-in-turns = 🔸 { $effect_word } ({ $count } { $count ->
+        [one] turn
+       *[other] turns
+    })
+note-effect-in-turns = 🔸 { $effect_word }{ $maluses_count ->
+        [0] {""}
+       *[other] : { $own_maluses }
+    }, { $count } { $count ->
+        [one] turn
+       *[other] turns
+    } left
+note-effect-countered = ↳ no effect under { $other_words }
+tag-effects-back = on again: { $effect_words }
+tag-effects-gone = no longer: { $effect_words }

@@ -94,7 +94,7 @@ refusal-rule-trigger-needs = `when = "{ $trigger }"` needs `{ $needed }`: add th
 refusal-rule-keys-exclusive = `{ $name }` and `{ $other }` don’t go together: keep one of the two keys.
 refusal-rule-unknown-name = I can’t find “{ $text }” in `[{ $section }]`. It has: { $known_names }.
 refusal-rule-unknown-name-near = I can’t find “{ $text }” in `[{ $section }]`. Did you mean { $name }?
-refusal-rule-dice-unreadable = “{ $text }” is not a roll. Write `"1d20"` or `"2d6+1"`, for example: at most { $most } dice, of at most { $sides } sides.
+refusal-rule-dice-unreadable = “{ $text }” is not a roll. Write `"1d20"`, `"2d6+1"` or `"1d8!"`, for example: at most { $most } dice, of at most { $sides } sides.
 refusal-rule-label-unreadable = Write a text, or one for each language: `{"{"} fr = "…", en = "…" {"}"}`.
 
 ## What a file would change
@@ -204,6 +204,8 @@ toml-about-cibles =
 toml-about-jets =
     ROLLS. Each has a [rolls.its-key] section. The first without a stat is the usual roll.
       dice, difficulty: what is rolled, and what it must reach if the test gives no difficulty.
+      dice = "1d6!" is rolled again at its highest; dice = "stat" rolls the stat’s own die. wild: another die, kept if it does better.
+      hit: makes it a pool of a die for each point, which counts the dice that show this or more.
       direction: "over" adds the modifier to the dice; with "under", they must stay within the stat.
       stat: the one that it always tests. replaced_by: another, used on the sheets that have it.
 toml-about-repos =
@@ -212,17 +214,17 @@ toml-about-repos =
       wait: from its end until the next may start. skip: how much skipped time counts as one.
       tolerance: the time awake that it survives. interruption: what each one adds to it.
 toml-about-effets =
-    EFFECTS. Each has an [effects.its-key] section, with any of: length, text, malus, bonus.
+    EFFECTS. Each has an [effects.its-key] section, with any of: length or turns, text, malus, bonus, unless (the effects that lift its malus).
 toml-about-objets =
     ITEMS. Each has an [items.its-key] section.
-      use: its outcomes, as for a rule. delay: the time between two uses that count.
+      use: its outcomes, as for a rule. delay: the time between two uses that count. required: it must be in the bag.
 toml-about-regle =
     RULES. Each has a [rule.its-key] section. With active = false, it is switched off.
-      when, every, turns, situations: as for a gauge. when may also be "rest", "tier", "rise", "item" or "effect-end", with the key rest, gauge, item or effect to say which.
+      when, every, turns, situations: as for a gauge. when may also be "rest", "tier", "rise", "item", "effect-start" or "effect-end", with the key rest, gauge, item or effect to say which.
       after: a grace period. reset: what starts its count again, such as a rest, "meal" or "failure".
       if: conditions on diet, water, need, with or without (an effect), item, or gauge (with at_least or at_most).
       test: a roll, a stat or dice; its difficulty; and its rise each time.
-      then, success, failure: outcomes. Each is a gauge or an item with a value, an effect, an end_effect, collapse = true or out_of_play = true.
+      then, success, failure: outcomes. Each is a gauge or an item with a value, an effect, a next_effect, an end_effect, collapse = true or out_of_play = true. With a margin, the test must pass or fail by that much.
 toml-more = A file may also declare [stats], [rolls], [rests], [effects], [items] and whole [rule] sections: see “Writing a game” in the documentation.
 toml-game = YOUR GAME. Remove the # that starts each of the lines below, then adapt them. “Writing a game”, in the documentation, explains each key.
 toml-game-stat = vigour
@@ -321,3 +323,9 @@ setting-empire-nourriture-bonus_apres = Time without food before that bonus
 setting-empire-test = Tests
 setting-empire-test-des_par_defaut = Default number of dice
 setting-empire-test-des_maximum = Number of dice beyond which the GM decides
+refusal-rule-pool-dice = A pool (`hit`) rolls plain dice: type `dice = "1d6"`, for example.
+refusal-rule-under-own-die = A stat’s own die can’t be rolled under it: remove `direction`, or give dice such as `"1d20"`.
+refusal-rule-duration-in-turns = A duration counts time. For an effect, or a rule with `when = "turn"`, type `turns = { $count }` instead.
+refusal-rule-section-empty = “{ $text }” is not declared: the file has nothing in `[{ $section }]`.
+refusal-rule-key-twice-inline = “{ $text }” comes twice within the same braces. Give it a list, or type two groups: `[{"{"} … {"}"}, {"{"} … {"}"}]`.
+refusal-rule-days-or-dice = “{ $text }”: dice, or days? For dice, type `"{ $spaced_text }"`, with the space. Otherwise, give the length in hours.

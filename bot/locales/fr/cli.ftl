@@ -47,3 +47,4 @@ demo-ready =
 
     Ctrl+C arrête la démo ; rien n’est gardé.
 trial-afresh = Une fiche neuve, pour continuer l’essai : { $who_names }
+check-ruleset-assumed = Le fichier a été lu pour les règles { $name }. S’il décrit un autre jeu, commence-le par `regles = "libre"`.

@@ -73,7 +73,6 @@ outcome-set = { $name_word } à { $value }
 outcome-floor = (pas sous { $gauges })
 outcome-ceiling = (pas au-dessus de { $gauges })
 outcome-effect = effet { $effect_word }
-outcome-effect-for = effet { $effect_word } pendant { $length_time }
 outcome-effect-ends = { $effect_word } prend fin
 outcome-collapse = effondrement
 outcome-halt = hors jeu, au MJ de trancher
@@ -119,7 +118,6 @@ rest-skipped = une ellipse en compte un par { $skipped_time }
 gauge-need-sommeil = ne s’aggrave pas pour qui se passe de sommeil
 gauge-need-nourriture = ne s’aggrave pas pour qui se passe de nourriture
 gauge-need-eau = ne s’aggrave pas pour qui se passe d’eau
-declared-lasts = pendant { $length_time }
 declared-endless = sans limite de durée
 item-no-use = sans effet propre
 item-delay = une fois par { $delay_time }
@@ -173,3 +171,21 @@ change-effects-dormant = effets en cours, qui ne feront plus rien : { $effect_wo
 change-stat-bounded = { $stat_word } { $was } → **{ $now }**
 rules-dormant-kept = Ce qui est suspendu est conservé, et revient avec l’ancien fichier.
 roll-pool = un d{ $sides } par point dans { $stat } ; chaque { $hit } ou plus est un succès, et la difficulté les compte
+when-debut-effet = quand { $subject_word } commence
+lasting-time = pendant { $length_time }
+lasting-dice = pendant { $dice } × { $unit_time }
+lasting-turns = pendant { $count } { $count ->
+        [one] tour
+       *[other] tours
+    }
+outcome-series = le premier effet qui manque parmi { $effect_words }
+outcome-margin = (de { $points } ou plus)
+declared-countered = ni malus ni bonus sous { $others }
+item-required = il en faut dans le sac
+roll-own-die = le dé de { $stat }{ $fixed_signed ->
+        [0] {""}
+       *[other] {" "}{ $fixed_signed }
+    }, pour atteindre la difficulté
+roll-wild = ou { $dice }, s’il fait mieux
+roll-explodes = un dé à son maximum se relance et s’ajoute
+roll-pool-hopeless = ⚠️ aucun de ces dés ne peut réussir

@@ -54,3 +54,25 @@ refusal-effect-not-yours = { $effect_word } ne vient pas d’un joueur : demande
 refusal-too-many-effects = { $name } a déjà { $most } effets. Retires-en un avec `{ -effet-retirer }`.
 refusal-effect-unknown = Aucun effet « { $text } » à retirer. `{ -etat }` montre ceux qui courent.
 refusal-secret-has-no-malus = Un effet secret n’a pas de malus, que les joueurs verraient. Retire `{ -option-malus }` ou `{ -option-secret }`.
+event-effect-for-turns = 🔸 { $effect_word }, pour { $count } { $count ->
+        [one] tour
+       *[other] tours
+    }
+change-effect-for-turns = + { $effect_word }, pour { $count } { $count ->
+        [one] tour
+       *[other] tours
+    }
+below-effect-in-turns = 🔸 { $effect_word } ({ $count } { $count ->
+        [one] tour
+       *[other] tours
+    })
+note-effect-in-turns = 🔸 { $effect_word }{ $maluses_count ->
+        [0] {""}
+       *[other] {" "}: { $own_maluses }
+    }, encore { $count } { $count ->
+        [one] tour
+       *[other] tours
+    }
+note-effect-countered = ↳ sans effet sous { $other_words }
+tag-effects-back = de nouveau : { $effect_words }
+tag-effects-gone = n’a plus : { $effect_words }

@@ -9,19 +9,23 @@ roll-dice = { $dice }{ $dropped_count ->
         [0] {""}
        *[other] {" "}{ $fixed_signed }
     }
+malus-or-bonus = { SIGN($malus_signed) ->
+        [plus] bonus
+       *[minus] malus
+    }
 event-roll-over = 🎲 { roll-dice }{ $base_signed ->
         [0] {""}
        *[other] {" "}{ $base_signed }
     }{ $malus_signed ->
         [0] {""}
-       *[other] {" "}{ $malus_signed } (malus)
+       *[other] {" "}{ $malus_signed } ({ malus-or-bonus })
     } = **{ $total }**{ $outcome ->
         [open] {""}
        *[other] , pour { $target } ou plus : { verdict }
     }
 event-roll-under = 🎲 { roll-dice } → **{ $total }**, pour { $target } ou moins{ $malus_signed ->
         [0] {""}
-       *[other] {" "}(malus { $malus_signed })
+       *[other] {" "}({ malus-or-bonus } { $malus_signed })
     }{ $difficulty_signed ->
         [0] {""}
        *[other] {" "}(difficulté { $difficulty_signed })
@@ -65,7 +69,7 @@ event-roll-pool = 🎲 { $dice_count ->
        *[other] {" "}~~{ $dropped_dice }~~
     }{ $malus_signed ->
         [0] {""}
-       *[other] {" "}(malus { $malus_signed })
+       *[other] {" "}({ malus-or-bonus } { $malus_signed })
     } → **{ $total }** succès ({ $hit }+){ $outcome ->
         [open] {""}
        *[other] , il en faut { $target } : { verdict }

@@ -94,7 +94,7 @@ refusal-rule-trigger-needs = `quand = "{ $trigger }"` a besoin de `{ $needed }` 
 refusal-rule-keys-exclusive = `{ $name }` et `{ $other }` ne vont pas ensemble : garde l’une des deux clés.
 refusal-rule-unknown-name = Je ne trouve pas « { $text } » dans `[{ $section }]`. Il y a : { $known_names }.
 refusal-rule-unknown-name-near = Je ne trouve pas « { $text } » dans `[{ $section }]`. Voulais-tu dire { $name } ?
-refusal-rule-dice-unreadable = « { $text } » n’est pas un jet. Écris par exemple `"1d20"` ou `"2d6+1"` : au plus { $most } dés, de { $sides } faces au plus.
+refusal-rule-dice-unreadable = « { $text } » n’est pas un jet. Écris par exemple `"1d20"`, `"2d6+1"` ou `"1d8!"` : au plus { $most } dés, de { $sides } faces au plus.
 refusal-rule-label-unreadable = Écris un texte, ou un par langue : `{"{"} fr = "…", en = "…" {"}"}`.
 
 ## What a file would change
@@ -204,6 +204,8 @@ toml-about-cibles =
 toml-about-jets =
     JETS. Chacun a sa section [jets.sa-cle]. Le premier sans caracteristique est le jet habituel.
       de, difficulte : ce qu’on lance, et ce qu’il faut atteindre si le test ne le dit pas.
+      de = "1d6!" se relance à son maximum ; de = "stat" lance le dé de la caractéristique. joker : un autre dé, gardé s’il fait mieux.
+      succes : en fait une poignée, d’un dé par point, où compte chaque dé qui montre au moins ce nombre.
       sens : "dessus" ajoute le modificateur aux dés ; avec "dessous", ils ne doivent pas dépasser la caractéristique.
       caracteristique : celle qu’il teste toujours. remplace : une autre, pour les fiches qui l’ont.
 toml-about-repos =
@@ -212,17 +214,17 @@ toml-about-repos =
       attente : de sa fin au début du suivant. ellipse : la durée d’ellipse qui en vaut un.
       tolerance : le temps d’éveil qu’il supporte. interruption : ce que chacune lui ajoute.
 toml-about-effets =
-    EFFETS. Chacun a sa section [effets.sa-cle], avec au choix : duree, texte, malus, bonus.
+    EFFETS. Chacun a sa section [effets.sa-cle], avec au choix : duree ou tours, texte, malus, bonus, sauf (les effets qui lèvent son malus).
 toml-about-objets =
     OBJETS. Chacun a sa section [objets.sa-cle].
-      usage : ses conséquences, comme pour une règle. delai : le temps entre deux usages qui comptent.
+      usage : ses conséquences, comme pour une règle. delai : le temps entre deux usages qui comptent. obligatoire : il en faut dans le sac.
 toml-about-regle =
     RÈGLES. Chacune a sa section [regle.sa-cle]. Avec actif = false, elle ne joue plus.
-      quand, duree, tours, situations : comme pour une jauge. quand peut aussi valoir "repos", "palier", "hausse", "objet" ou "fin-effet", avec la clé repos, jauge, objet ou effet pour dire lequel.
+      quand, duree, tours, situations : comme pour une jauge. quand peut aussi valoir "repos", "palier", "hausse", "objet", "debut-effet" ou "fin-effet", avec la clé repos, jauge, objet ou effet pour dire lequel.
       apres : un délai de grâce. remise : ce qui remet son compte à zéro, comme un repos, "repas" ou "echec".
       si : des conditions sur regime, eau, besoin, avec ou sans (un effet), objet, ou jauge (avec au_moins ou au_plus).
       test : un jet, une caracteristique ou un de ; sa difficulte ; et sa hausse à chaque fois.
-      alors, reussite, echec : les conséquences. Chacune est une jauge ou un objet avec une valeur, un effet, une fin_effet, effondrement = true ou hors_jeu = true.
+      alors, reussite, echec : les conséquences. Chacune est une jauge ou un objet avec une valeur, un effet, un effet_suivant, une fin_effet, effondrement = true ou hors_jeu = true. Avec marge, il faut réussir ou échouer d’autant.
 toml-more = Un fichier peut aussi déclarer des sections [caracteristiques], [jets], [repos], [effets], [objets] et [regle] : vois « Écrire un jeu » dans la documentation.
 toml-game = TON JEU. Retire le # au début de chacune des lignes ci-dessous, puis adapte-les. « Écrire un jeu », dans la documentation, explique chaque clé.
 toml-game-stat = vigueur
@@ -321,3 +323,9 @@ setting-empire-nourriture-bonus_apres = Temps sans manger avant ce bonus
 setting-empire-test = Tests
 setting-empire-test-des_par_defaut = Nombre de dés par défaut
 setting-empire-test-des_maximum = Nombre de dés au-delà duquel le MJ tranche
+refusal-rule-pool-dice = Une poignée (`succes`) lance des dés ordinaires : écris par exemple `de = "1d6"`.
+refusal-rule-under-own-die = Le dé d’une caractéristique ne peut pas se lancer sous elle : retire `sens`, ou donne des dés comme `"1d20"`.
+refusal-rule-duration-in-turns = Une durée se compte en temps. Pour un effet, ou une règle `quand = "tour"`, écris à la place `tours = { $count }`.
+refusal-rule-section-empty = « { $text } » n’est pas déclaré : le fichier n’a rien dans `[{ $section }]`.
+refusal-rule-key-twice-inline = « { $text } » figure deux fois entre les mêmes accolades. Donne-lui une liste, ou écris deux groupes : `[{"{"} … {"}"}, {"{"} … {"}"}]`.
+refusal-rule-days-or-dice = « { $text } » : des dés, ou des jours ? Pour des dés, écris `"{ $spaced_text }"`, avec l’espace. Sinon, donne la durée en heures.

@@ -214,7 +214,7 @@ def _describe(life: Life[Any], was: Character | None) -> None:
 
 def _describe_skills(life: Life[Any], former: Mapping[str, Skill]) -> None:
     """Only those that changed: there may be fifty."""
-    skills, write = life.sheet.skills, life.ruleset.frame.skill.write
+    skills, write = life.sheet.skills, life.ruleset.stats.skill.write
     for name in [one for one in {**former, **skills} if former.get(one) != skills.get(one)]:
         old, new = (write(one[name].value) if name in one else "—" for one in (former, skills))
         if name in skills:

@@ -13,7 +13,7 @@ from bot.storage import journal
 from engine.belongings import Secret
 from engine.character import Character
 from engine.errors import Refusal
-from engine.events import Event, Report
+from engine.events import Event, Report, fact
 
 STORY, SEAT, SECRETS = "story", "seat", "secrets"
 """The sides of a character that an action may change. The seat is which one their player has active."""
@@ -95,12 +95,24 @@ def going_back(context: Context, earlier: Earlier, headline: Event, events: list
         raise Refusal(f"undo-{refusal.key}", **refusal.details) from None
     was, now = context.play(), context.play(options.rules if options else None)
     records = [compare(was, context.by_id[key], now, restored[key]) for key in sorted(restored)]
+    for one in records:
+        one.events.extend(_effects_restored(context.by_id[one.who], restored[one.who]))
     return Action(Report(headline, events, records), list(restored.values()), options)
 
 
 def leaves_no_trace(entries: Sequence[Entry]) -> bool:
     """Going back on them is as secret as they were, though it changes the stash or a visible character."""
     return all(one.secret and (one.policy.is_secret or one.policy.is_transfer) for one in entries)
+
+
+def _effects_restored(was: Character, now: Character) -> Iterator[Event]:
+    """One with no malus would otherwise come or go unseen."""
+    if was.hidden != now.hidden:
+        return
+    if back := [one.name for key, one in now.effects.items() if key not in was.effects]:
+        yield fact("effects-back", effect_words=back)
+    if gone := [one.name for key, one in was.effects.items() if key not in now.effects]:
+        yield fact("effects-gone", effect_words=gone)
 
 
 def _first_changes(context: Context, numbers: Sequence[int]) -> Iterator[Change]:

@@ -148,8 +148,9 @@ def run(
     action = Action.of(play, step(play, chosen))
     action.reason = reason
     action.report.events.extend(lag.explain(context, action, again or {}))
-    # The hint about a whole day would be bad advice in a fight or on a march.
+    # The hint about a whole day would be bad advice in a fight, on a march, or where each turn costs.
     is_seen = any(not one.hidden and one.after.situation == Situation.NORMAL for one in action.report.records)
+    is_seen = is_seen and not context.ruleset.numbers.counts_turns
     if context.campaign.introduced or not (is_seen and KINDS[action.report.headline.kind].passes_time):
         return record(context, action)
     action.report.events.append(fact("first-report"))

@@ -1,0 +1,47 @@
+"""How long an effect lasts: a duration, or dice of one, as in `3d6 h`."""
+
+import re
+from typing import NamedTuple
+
+from engine.dice import Dice
+from engine.durations import DAY, HOUR, WEEK, check_duration, parse_duration, write_duration
+from engine.errors import Refusal
+from engine.text import plain
+from engine.throws import MOST_DICE, MOST_SIDES
+
+# Without the space, `3d6h` is three days and six hours.
+_ROLLED = re.compile(r"([1-9][0-9]{0,2})?d([1-9][0-9]{0,2}) ([^\W\d]+)")
+_UNITS = {1: "min", HOUR: "h", DAY: "d", WEEK: "w"}
+
+
+class Length(NamedTuple):
+    minutes: int
+    """With dice, those of each point that they show."""
+    dice: int = 0
+    sides: int = 0
+
+    def __str__(self) -> str:
+        return (
+            f"{self.dice}d{self.sides} {_UNITS[self.minutes]}" if self.dice else write_duration(self.minutes)
+        )
+
+    @property
+    def longest(self) -> int:
+        return self.minutes * max(1, self.dice * self.sides)
+
+    def roll(self, dice: Dice) -> int:
+        return self.minutes * sum(dice.roll(self.dice, self.sides)) if self.dice else self.minutes
+
+
+def parse_length(text: str) -> Length:
+    if found := _ROLLED.fullmatch(plain(text)):
+        try:
+            length = Length(parse_duration(f"1 {found[3]}"), int(found[1] or 1), int(found[2]))
+        except Refusal:
+            raise Refusal("duration-unreadable", text=text) from None
+        if length.dice > MOST_DICE or length.sides > MOST_SIDES:
+            raise Refusal("rule-dice-unreadable", text=text, most=MOST_DICE, sides=MOST_SIDES)
+    else:
+        length = Length(parse_duration(text, needs_unit=text != "0"))
+    check_duration(length.longest)
+    return length
