@@ -7,14 +7,11 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any
-
-from fluent.runtime import FluentBundle, resolver
-from fluent.syntax import FluentParser
 
 from bot.locales import names
 from bot.locales.details import show_detail
 from bot.locales.markup import Markup, escape
+from bot.locales.sentences import Sentences
 from engine.codes import write_code
 from engine.durations import DAY, HOUR
 from engine.errors import Refusal
@@ -24,8 +21,6 @@ from engine.words import in_each_language, read_scale
 log = logging.getLogger(__name__)
 NBSP = "\u00a0"
 MINUS = "−"
-# Fluent cuts a placeable at 1,000 characters, against hostile catalogues. A full bag is longer.
-resolver.MAX_PART_LENGTH = 100_000
 
 
 class Language(StrEnum):
@@ -40,7 +35,7 @@ class Catalogue:
         self.language = language
         self.markdown = markdown
         self.english_names: bool = english_names and language is Language.EN
-        self._bundle = _bundle(language, self.english_names)
+        self._sentences = _sentences(language, self.english_names)
         self._remembered = lru_cache(maxsize=2048)(self._format)
 
     @property
@@ -48,7 +43,7 @@ class Catalogue:
         return catalogue(self.language, markdown=False, english_names=self.english_names)
 
     def has(self, key: str) -> bool:
-        return self._bundle.has_message(key)
+        return key in self._sentences
 
     def say(self, key: str, /, **details: object) -> Markup:
         return self.fill(key, details)
@@ -129,9 +124,7 @@ class Catalogue:
         return self.say("decimal", whole=whole, tenth=rest) if rest else whole
 
     def _format(self, key: str, *details: tuple[str, str | int]) -> Markup:
-        pattern = self._bundle.get_message(key).value
-        assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, dict(details))
+        text, errors = self._sentences.format(key, dict(details))
         if errors:
             log.error("Message %s (%s): %s", key, self.language, errors)
         return Markup(text)
@@ -148,17 +141,9 @@ def sources(language: Language) -> Iterable[str]:
 
 
 @cache
-def _bundle(language: Language, english_names: bool) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False, functions={"SIGN": _sign})
-    parser = FluentParser(with_spans=False)
-    for source in (names.terms(english=english_names), *sources(language)):
-        bundle.add_resource(parser.parse(_bind_punctuation(source) if language is Language.FR else source))
-    return bundle
-
-
-def _sign(signed: object) -> Any:
-    """Lets a sentence choose its words by the sign of a `_signed` detail."""
-    return "plus" if str(signed).startswith("+") else "minus"
+def _sentences(language: Language, english_names: bool) -> Sentences:
+    texts = [names.terms(english=english_names), *sources(language)]
+    return Sentences(language, map(_bind_punctuation, texts) if language is Language.FR else texts)
 
 
 def _bind_punctuation(source: str) -> str:
