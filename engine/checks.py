@@ -3,6 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from engine.events import Event, Word
@@ -42,7 +43,15 @@ def verdict(succeeded: bool) -> str:
 
 def chance_within(count: int, sides: int, most: int) -> Fraction:
     """That so many dice make `most` or less."""
-    return Fraction(sum(ways for total, ways in _sums(count, sides).items() if total <= most), sides**count)
+    within = _ways_within(count, sides)
+    return Fraction(within[min(most, len(within) - 1)] if most >= 0 else 0, sides**count)
+
+
+@lru_cache(maxsize=64)
+def _ways_within(count: int, sides: int) -> list[int]:
+    """By total."""
+    ways = _sums(count, sides)
+    return list(accumulate(ways[total] for total in range(count * sides + 1)))
 
 
 @lru_cache(maxsize=256)

@@ -121,7 +121,7 @@ async def test_the_cold_gauge_is_short_imports_and_bites_after_eight_hours(table
     preview = await table.run("gm", "/regles importer", fichier=("cold.toml", rules.encode()))
     await table.click("gm", preview, "Appliquer")
     report = await table.run("gm", "/tour duree:8h")
-    assert re.search(r'mot = "(\w+)"', rules)[1] in report.public_text
+    assert re.search(r'(?:mot|word) = "(\w+)"', rules)[1] in report.public_text
     assert (await table.readings("Karl"))["malus"]["adresse"] == 3
 
     await table.run("gm", re.search(r"`(/mj jauge [^`]+ valeur:-20)`", guide)[1])

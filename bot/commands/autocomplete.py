@@ -20,7 +20,6 @@ from engine.text import fold, tidy
 
 MOST_CHOICES = 25
 LONGEST_CHOICE = 100
-EVERYONE = "tous"
 _READ_ONLY = ("etat", "courbe", "journal", "sac voir")
 _ITEMS = {"sac ajouter": suggestions.known_items, "sac prendre": suggestions.stashed}
 _EFFECTS = {"effet ajouter": suggestions.known_effects, "effet retirer": suggestions.removable_effects}
@@ -73,7 +72,7 @@ async def _names(
             opening, typed = f"{excepting[0].strip()} ", typed[excepting.end() :]
         *listed, last = [name.strip() for name in typed.split(",")]
         if len(names) > 1 and not opening and not listed:
-            names = [EVERYONE, *names]
+            names = [request.words.say("everyone"), *names]
     taken = {fold(name) for name in listed}
     offered = _matching(last, [name for name in names if fold(name) not in taken])
     return [(text, text) for name in offered for text in [opening + ", ".join([*filter(None, listed), name])]]

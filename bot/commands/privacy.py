@@ -19,8 +19,10 @@ async def export(request: Request) -> Reply:
     message = request.says("personal-export")
     async with request.heavy() as lane:
         fetch: Fetch[Any] = request.runner.fetcher()
-        written = await lane.run(lambda: write_personal_data(privacy.export(fetch, request.caller.user_id)))
-    message.attachment = Attachment(*written)
+        suffix, content = await lane.run(
+            lambda: write_personal_data(privacy.export(fetch, request.caller.user_id))
+        )
+    message.attachment = Attachment(request.words.say("filename-personal") + suffix, content)
     return Reply(private=message)
 
 

@@ -25,7 +25,7 @@ async def import_roster(request: Request, fichier: discord.Attachment | None = N
     if fichier is None:
         message = request.says("roster-template-offered")
         template = write_template(ruleset, request.words.plain)
-        message.attachment = Attachment("personnages.csv", template)
+        message.attachment = Attachment(request.words.say("filename-roster") + ".csv", template)
         return Reply(private=message)
     async with request.heavy() as lane:
         content = await download(fichier)

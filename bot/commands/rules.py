@@ -33,7 +33,7 @@ async def export(request: Request) -> Reply:
     options = await request.look(rules.in_force)
     content = await request.render(write_rules, options.rules, request.words.plain)
     message = request.says("rules-exported")
-    message.attachment = Attachment(f"regles-{options.ruleset}.toml", content)
+    message.attachment = Attachment(f"{request.words.say('filename-rules')}-{options.ruleset}.toml", content)
     return Reply(private=message)
 
 

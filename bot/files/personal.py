@@ -9,13 +9,13 @@ from bot.files.export.writer import LARGEST_GZIP
 
 
 def write_personal_data(data: dict[str, Any]) -> tuple[str, bytes]:
-    """Its name and its content. Written a piece at a time, so that other threads get their turn."""
+    """Its suffix and its content. Written a piece at a time, so that other threads get their turn."""
     content = bytearray()
     for piece in _pieces(data, "\n"):
         content += piece.encode()
     if len(content) <= LARGEST_GZIP:
-        return "mes-donnees.json", bytes(content)
-    return "mes-donnees.json.gz", gzip.compress(content, compresslevel=6, mtime=0)
+        return ".json", bytes(content)
+    return ".json.gz", gzip.compress(content, compresslevel=6, mtime=0)
 
 
 def _pieces(value: object, margin: str) -> Iterator[str]:

@@ -54,7 +54,7 @@ def server(words: Catalogue, defaults: Server) -> Message:
 def export(words: Catalogue, written: Export) -> Message:
     cut = words.say("export-cut", count=written.entries_cut) if written.entries_cut else ""
     message = card(join([words.say("export"), cut], "\n"))
-    message.attachment = Attachment(written.filename, written.content)
+    message.attachment = Attachment(words.say("filename-campaign") + written.suffix, written.content)
     return message
 
 

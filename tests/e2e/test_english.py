@@ -105,3 +105,16 @@ async def test_names_are_french_for_everyone_by_default(table):
 async def test_a_french_campaign_keeps_french_hints(english):
     await english.run("admin", "/campagne ouvrir mj:@gm")
     assert "`/dormir`" in (await english.run("gm", "/aide")).text
+
+
+async def test_an_english_campaign_is_offered_all_and_gets_files_with_english_names(table):
+    await table.run("gm", "/campagne options langue:en")
+    assert await table.suggest("gm", "tour", "personnages") == ["all", "Karl", "Nadia"]
+    for command, name in (
+        ("/regles exporter", "rules-d6.toml"),
+        ("/perso importer", "characters.csv"),
+        ("/campagne exporter", "campaign.json"),
+        ("/donnees exporter", "my-data.json"),
+    ):
+        (shown,) = (await table.run("gm", command)).private
+        assert [one.filename for one in shown.message.attachments] == [name]

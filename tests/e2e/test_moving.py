@@ -148,13 +148,13 @@ async def test_importing_needs_a_gm_an_empty_campaign_and_a_readable_export(tabl
 @pytest.mark.parametrize(("megabytes", "is_cut"), [(3, False), (42, True)])
 async def test_a_large_export_is_gzipped_then_loses_its_oldest_history(server, megabytes, is_cut):
     saved = read_export(SAVED)
-    assert write_export(saved).filename == "campagne.json"
+    assert write_export(saved).suffix == ".json"
     last = saved.history[0][0]
     bulky = dump_report(Report(fact("gms"), [fact("padding", text="x" * (MB // 32))] * 32, []))
     for number in range(last.number + 1, last.number + 1 + megabytes):
         saved.history.insert(0, (replace(last, number=number, touched=(), undoable=False), bulky))
     written = write_export(saved._replace(entries=len(saved.history)))
-    assert written.filename == "campagne.json.gz"
+    assert written.suffix == ".json.gz"
     assert 2 * MB < len(gzip.decompress(written.content)) <= 40 * MB
     assert bool(written.entries_cut) == is_cut
     kept = read_export(written.content)

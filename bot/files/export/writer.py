@@ -44,7 +44,7 @@ class SavedCampaign(NamedTuple):
 
 
 class Export(NamedTuple):
-    filename: str
+    suffix: str
     content: bytes
     entries_cut: int
 
@@ -74,11 +74,11 @@ def write_export(saved: SavedCampaign) -> Export:
         start = b'%s,\n "entries_cut": %d,\n "history": [\n' % (opening, cut)
         parts = [start, *[part for line in lines for part in (b",\n", line)][1:], b"\n ]\n}\n"]
         if sum(map(len, parts)) <= LARGEST_FILE:
-            return Export("campagne.json", b"".join(parts), cut)
+            return Export(".json", b"".join(parts), cut)
         packer = zlib.compressobj(wbits=31)
         packed = b"".join(map(packer.compress, parts)) + packer.flush()
         if len(packed) <= LARGEST_GZIP or not lines:
-            return Export("campagne.json.gz", packed, cut)
+            return Export(".json.gz", packed, cut)
         lines = lines[len(lines) // 4 + 1 :]
 
 
