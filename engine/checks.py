@@ -31,9 +31,21 @@ class Result(NamedTuple):
     total: int
     target: int
     under: bool = False
+    fated: bool | None = None
+    """The verdict of the dice alone, where it overrules the total's."""
+
+    @property
+    def margin(self) -> int:
+        return abs(self.total - self.target) if self.fated is None else 0
+
+    @property
+    def outcome(self) -> str:
+        return verdict(self.succeeded) if self.fated is None else f"sure-{verdict(self.fated)}"
 
     @property
     def succeeded(self) -> bool:
+        if self.fated is not None:
+            return self.fated
         return self.total <= self.target if self.under else self.total >= self.target
 
 

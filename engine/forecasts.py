@@ -40,6 +40,7 @@ class Forecast(NamedTuple):
     difficulty: int | None = None
     odds: Fraction | None = None
     """Of passing its test, if it has one."""
+    on_success: Sequence[Outcome] = ()
 
 
 def of_game(life: Life[Any]) -> list[Event]:
@@ -119,10 +120,12 @@ def _forecast(life: Life[Any], counted: CountedRule, when: When) -> Forecast | N
         return Forecast(counted, when, outcomes) if outcomes or rule.sentence else None
     if (odds := tests.odds_of(life.ruleset, then, rule.test, when.rank)) is None:
         return None
-    on_failure = [_sized(life, one) for one in conditions.open_outcomes(then, rule.on_failure)]
-    return Forecast(
-        counted, when, outcomes, on_failure, tests.difficulty_of(then, rule.test, when.rank), odds
+    on_failure, on_success = (
+        [_sized(life, one) for one in conditions.open_outcomes(then, earned)]
+        for earned in (rule.on_failure, rule.on_success)
     )
+    difficulty = tests.difficulty_of(then, rule.test, when.rank)
+    return Forecast(counted, when, outcomes, on_failure, difficulty, odds, on_success)
 
 
 def _may_apply(life: Life[Any], rule: Rule) -> bool:

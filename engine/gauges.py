@@ -3,7 +3,10 @@
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property, lru_cache
+from itertools import accumulate
+from math import ceil, floor
 from typing import NamedTuple
 
 from engine.amounts import Amount
@@ -39,6 +42,8 @@ class Gauge:
     """Those that give its maximum and its starting value, if any do."""
     steps: Sequence[int] = ()
     """The only values that a GM may give it, if it has such."""
+    marks: Sequence[int | Fraction] = ()
+    """The thresholds of its bands as declared, if any is a share of its maximum."""
 
     @property
     def worst(self) -> int:
@@ -57,9 +62,10 @@ class Gauge:
         if not any(stat in ranks for stat in self.stats):
             return self
         high = max(self.low + 1, ranks.get(self.stats[0] or "", self.high))
-        return replace(
-            self, high=high, rest=max(self.low, min(high, ranks.get(self.stats[1] or "", self.rest)))
-        )
+        rest = max(self.low, min(high, ranks.get(self.stats[1] or "", self.rest)))
+        edges = _edges(self.marks, high, falling=self.falling)
+        bands = [band._replace(threshold=edge) for band, edge in zip(self.bands, edges, strict=False)]
+        return replace(self, high=high, rest=rest, bands=bands or self.bands)
 
     def clamp(self, value: int) -> int:
         return max(self.low, min(self.high, value))
@@ -103,6 +109,13 @@ def _read(gauge: Gauge, value: int, level: int) -> Reading:
     return Reading(gauge.key, gauge.name, value, gauge.unit, gauge.low, full, level, word, severity, quiet)
 
 
+def _edges(marks: Sequence[int | Fraction], high: int, *, falling: bool) -> list[int]:
+    """On a small gauge, a share may lie past the next tier's number: both then begin at that number."""
+    rounded = floor if falling else ceil
+    edges = (one if isinstance(one, int) else rounded(one * high) for one in reversed(marks))
+    return list(accumulate(edges, max if falling else min))[::-1]
+
+
 def grade(rank: int, count: int) -> Severity:
     """Spread `count` tiers from mild to severe; `rank` starts at 0."""
     return Severity(min(1 + rank * 3 // max(count, 3), Severity.SEVERE))
@@ -124,15 +137,16 @@ def describe(key: str, numbers: GaugeNumbers, highest: Mapping[str, int]) -> Gau
         need=numbers.need,
         stats=(high_stat, rest_stat),
     )
+    marks = [tier.threshold for tier in numbers.tiers]
+    tiers = list(zip(numbers.tiers, _edges(marks, high, falling=numbers.falling), strict=True))
     # A tier that only names a full resource's die is no trouble.
     fine = sum(
-        bool(tier.dice) and not tier.maluses and gauge.has_reached(gauge.rest, tier.threshold)
-        for tier in numbers.tiers
+        bool(tier.dice) and not tier.maluses and gauge.has_reached(gauge.rest, edge) for tier, edge in tiers
     )
     ordinary = sum(not tier.flagged for tier in numbers.tiers) - fine
     bands = [
         Band(
-            tier.threshold,
+            edge,
             tier.word,
             Severity.CRITICAL
             if tier.flagged
@@ -140,6 +154,6 @@ def describe(key: str, numbers: GaugeNumbers, highest: Mapping[str, int]) -> Gau
             if rank < fine
             else grade(rank - fine, ordinary),
         )
-        for rank, tier in enumerate(numbers.tiers)
+        for rank, (tier, edge) in enumerate(tiers)
     ]
-    return replace(gauge, bands=bands)
+    return replace(gauge, bands=bands, marks=() if all(isinstance(one, int) for one in marks) else marks)

@@ -129,6 +129,7 @@ class Life(State[S]):
 
     def after_ruling(self, key: str, sign: int) -> None:
         """A GM has set (`sign` 0), raised or lowered a gauge."""
+        was_halted = self.sheet.halted is not None
         if self.sheet.halted in (key, firing.ANY_GAUGE):
             self.sheet.halted = None
             # If it is still that bad, the same rule puts them out of play again.
@@ -141,6 +142,8 @@ class Life(State[S]):
         if sign > 0:
             self.fire(Trigger.RISE, key)
         firing.notice_tiers(self.ruleset, self)
+        if was_halted and self.sheet.halted is None:
+            self.note("back-in-play")
 
     def sleep_needed(self) -> int:
         return self.ruleset.sleep_needed(self) if self.needs(Need.SLEEP) and self.sheet.halted is None else 0

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from fractions import Fraction
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import (
@@ -11,12 +12,15 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    GetPydanticSchema,
     ModelWrapValidatorHandler,
     PlainSerializer,
     PlainValidator,
     SerializationInfo,
     ValidationError,
     ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
     model_validator,
 )
 
@@ -25,10 +29,11 @@ from engine.codes import PIPS_PER_DIE, write_code
 from engine.durations import DAY, LONGEST, check_duration, parse_duration, write_duration
 from engine.errors import Refusal
 from engine.events import Malus, Origin, Unit, Word
-from engine.modifiers import LARGEST_MALUS, Target, find_targets
+from engine.modifiers import EVERY_TARGET, LARGEST_MALUS, Target, find_targets
 from engine.text import fold, plain, tidy
 
 LONGEST_WORD = 40
+_SHARE = re.compile(r"([0-9]{1,3})(?:%|/([1-9][0-9]{0,2}))")
 
 Placed = tuple[tuple[str | int, ...], Refusal]
 """A fault, and the path of its key from the value being validated."""
@@ -73,6 +78,27 @@ def _read_duration(value: object) -> int:
     return parse_duration(str(value), needs_unit=value not in (0, "0"))
 
 
+def read_share(value: object) -> Fraction | None:
+    """`1/3` or `50%`, if it is one."""
+    found = _SHARE.fullmatch(plain(value).replace(" ", "")) if isinstance(value, str) else None
+    return Fraction(int(found[1]), int(found[2] or 100)) if found else None
+
+
+def _read_threshold(value: object, validate: ValidatorFunctionWrapHandler) -> int | Fraction:
+    if (share := read_share(value)) is None:
+        level: int = validate(value)
+        return level
+    if share > 1:
+        raise Refusal("rule-share-too-big", text=str(value))
+    return share
+
+
+def write_threshold(value: int | Fraction) -> int | str:
+    if isinstance(value, int):
+        return value
+    return f"{value * 100}%" if (value * 100).denominator == 1 else str(value)
+
+
 def _read_word(text: str) -> str:
     if not 1 <= len(word := tidy(text)) <= LONGEST_WORD:
         raise Refusal("rule-word-length", most=LONGEST_WORD)
@@ -96,7 +122,10 @@ def _read_maluses(value: object, info: ValidationInfo, *, as_bonus: bool = False
         except Refusal as refusal:
             found.append(((), refusal))
         if not targets:
-            found.append(((), Refusal("rule-malus-target", text=str(name), known_names=list(words.targets))))
+            known = [key for key in words.targets if key not in EVERY_TARGET]
+            found.append(
+                ((), Refusal("rule-malus-target", text=str(name), known_names=known, count=len(known)))
+            )
         maluses |= {target: maluses.get(target, 0) + size for target in targets}
     if any(amount > LARGEST_MALUS for amount in maluses.values()):
         found.append(((), Refusal("rule-malus-too-big", most=LARGEST_MALUS)))
@@ -152,6 +181,13 @@ WithinDay = Annotated[int, duration(1, DAY), WrittenDuration]
 Small = Annotated[int, whole(0, 1000)]
 Positive = Annotated[int, whole(1, 1000)]
 Level = Annotated[int, whole(-100_000, 100_000)]
+Threshold = Annotated[
+    int | Fraction,
+    GetPydanticSchema(lambda _, schema_of: schema_of(Level)),
+    WrapValidator(_read_threshold),
+    PlainSerializer(write_threshold),
+]
+"""A level, or a share of the gauge's maximum."""
 Text = Annotated[str, AfterValidator(_read_word)]
 Maluses = Annotated[dict[str, int], PlainValidator(_read_maluses), PlainSerializer(_write_maluses)]
 Bonuses = Annotated[

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from fractions import Fraction
 from itertools import chain, pairwise
 from typing import Annotated, Any
 
@@ -55,9 +56,12 @@ from engine.rule_values import (
     Positive,
     Section,
     Small,
+    Threshold,
     Vocabulary,
     WithinDay,
+    read_share,
     whole,
+    write_threshold,
 )
 from engine.text import pick
 from engine.triggers import Trigger
@@ -67,9 +71,10 @@ MOST_DECLARED = {STATS: 30, TARGETS: 20, ROLLS: 20, RESTS: 10, EFFECTS: 100, ITE
 MOST_TIERS = 20
 MOST_RULES = 10
 DEFAULT_LOW, DEFAULT_HIGH = 0, 100
+_Path = tuple[str | int, ...]
 
 
-def _typed_values(typed: dict[str, Any], name: str, key: str) -> dict[tuple[str | int, ...], Any]:
+def _typed_values(typed: dict[str, Any], name: str, key: str) -> dict[_Path, Any]:
     """By path, what each item of the list `name` gives for `key`."""
     items = typed[name][:MOST_TIERS] if isinstance(typed.get(name), list) else []
     return {
@@ -80,11 +85,16 @@ def _typed_values(typed: dict[str, Any], name: str, key: str) -> dict[tuple[str 
 
 
 def misordered_tiers(typed: dict[str, Any], *, falling: bool = False) -> list[Placed]:
-    thresholds = [item for item in _typed_values(typed, "paliers", "seuil").items() if type(item[1]) is int]
+    """A share is only compared with shares, since a maximum may be a stat."""
+    given = _typed_values(typed, "paliers", "seuil").items()
+    levels: list[tuple[_Path, int | Fraction]] = [(path, one) for path, one in given if type(one) is int]
+    shares: list[tuple[_Path, int | Fraction]] = [
+        (path, share) for path, one in given if (share := read_share(one)) is not None
+    ]
     return [
-        (path, Refusal("rule-tiers-out-of-order", first=first, second=second))
-        for (_, first), (path, second) in pairwise(thresholds)
-        if (first <= second if falling else first >= second)
+        (path, Refusal("rule-tiers-out-of-order", first=write_threshold(one), second=write_threshold(other)))
+        for (_, one), (path, other) in chain(pairwise(levels), pairwise(shares))
+        if (one <= other if falling else one >= other)
     ]
 
 
@@ -135,7 +145,7 @@ class GaugeRule(CrossChecked):
 class Tier(Section):
     """Its maluses add to those of the tiers before it."""
 
-    threshold: Level = Field(alias="seuil")
+    threshold: Threshold = Field(alias="seuil")
     word: Label = Field(alias="mot")
     maluses: Maluses = Field(default_factory=dict, alias="malus")
     strain: Small = Field(0, alias="fatigue")
@@ -196,7 +206,7 @@ def _order_conflicts(gauge: dict[str, Any]) -> list[Placed]:
     return found
 
 
-def _levels(gauge: dict[str, Any]) -> dict[tuple[str | int, ...], Any]:
+def _levels(gauge: dict[str, Any]) -> dict[_Path, Any]:
     """By path, all that must lie within the gauge's bounds."""
     levels = _typed_values(gauge, "paliers", "seuil") | _typed_values(gauge, "effets", "a_partir_de")
     for path, text in _typed_values(gauge, "effets", "valeur").items():

@@ -61,6 +61,18 @@ def nearest(text: str, names: Iterable[str]) -> str | None:
     return by_key[close[0]] if close else None
 
 
+def mistyped(text: str, spellings: Mapping[str, Iterable[str]]) -> str | None:
+    """The key that `text` spells but for one letter in four, or for their order.
+
+    Any looser, and `froid` would pass for `sang-froid`.
+    """
+    typed = fold(text)
+    keys = {fold(name): key for key, names in spellings.items() for name in (key, *names)}
+    close = difflib.get_close_matches(typed, keys, n=1, cutoff=0.75)
+    close = close or [one for one in keys if sorted(one) == sorted(typed)]
+    return keys[close[0]] if close else None
+
+
 def pick(text: str, spellings: Mapping[str, Iterable[str]], *, abbreviated: bool = True) -> str | None:
     """The one key that `text` spells or, from three letters, begins."""
     typed = fold(text)

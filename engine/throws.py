@@ -69,4 +69,9 @@ def parse_throw(text: str, *, of_stat: bool = False) -> Throw:
         throw = Throw(int(found["dice"] or 1), sides, int(found["number"] or 0), bool(found["explodes"]))
         if 1 <= throw.dice <= MOST_DICE and sides <= MOST_SIDES and not (throw.explodes and sides == 1):
             return throw
-    raise Refusal("rule-dice-unreadable", text=text, most=MOST_DICE, sides=MOST_SIDES)
+    raise Refusal(
+        "rule-roll-dice-unreadable" if of_stat else "rule-dice-unreadable",
+        text=text,
+        most=MOST_DICE,
+        sides=MOST_SIDES,
+    )

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from typing import Any
 
 from engine.actions.rulings import apply_amount
@@ -15,9 +14,8 @@ from engine.life import Life
 from engine.rulesets.base import Ruleset
 from engine.skills import Changes, changed
 from engine.stats import split_pairs
-from engine.text import fold, pick
+from engine.text import fold, mistyped, pick
 
-TYPO_LIKENESS = 0.75
 _NOTHING = ("rien", "aucun", "nothing", "none")
 _NEEDS: dict[str, list[str]] = {
     Need.SLEEP: ["dormir", "sleep"],
@@ -132,12 +130,5 @@ def _mistyped(ruleset: Ruleset[Any, Any], name: str) -> Word | None:
     words = {stat.key: stat.word for stat in ruleset.stats} | {
         key: gauge.name for key, gauge in ruleset.gauges(ruleset.sheet_type()).items()
     }
-    known = {
-        fold(one): key
-        for key, names in (ruleset.vocabulary.names[GAUGES] | ruleset.vocabulary.names[STATS]).items()
-        for one in (key, *names)
-    }
-    close = get_close_matches(fold(name), known, n=1, cutoff=TYPO_LIKENESS) or [
-        one for one in known if sorted(one) == sorted(fold(name))
-    ]
-    return words[known[close[0]]] if close else None
+    names = ruleset.vocabulary.names
+    return words.get(mistyped(name, names[GAUGES] | names[STATS]) or "")

@@ -83,7 +83,7 @@ def _thirst(party: Party) -> None:
             _afflict(party, key, AVERAGE)
     _turns(party, 2 * HOUR, Situation.EFFORT)
     _turns(party, 2 * HOUR, Situation.STRESS)
-    _end_day(party)
+    _end_day(party, guard=STRONG)
 
 
 def _fast(party: Party) -> None:
@@ -110,10 +110,11 @@ def _pause(party: Party) -> None:
     party.do(pause, length=min(LONGEST_PAUSE, max([numbers.times.pause, *rests])))
 
 
-def _end_day(party: Party) -> None:
+def _end_day(party: Party, guard: int | None = None) -> None:
     if (evening := until(party.life(WEAK).clock, BEDTIME)) <= BEDTIME - FIRST_CLOCK:
         _turns(party, evening)
-    party.do(sleep, until=FIRST_CLOCK)
+    guards = [party.life(guard).character] if guard and not party.life(guard).sheet.collapsed else []
+    party.do(sleep, until=FIRST_CLOCK, guards=guards)
 
 
 def _strike(party: Party) -> None:

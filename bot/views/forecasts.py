@@ -29,6 +29,8 @@ def _line(clauses: Clauses, forecast: Forecast) -> str:
         what = words.say("coming-test", test=test, odds_permille=_permille(forecast.odds))
         if failure := _outcomes(clauses, forecast.on_failure):
             what = words.say("coming-or-else", test=what, outcomes=failure)
+        elif success := _outcomes(clauses, forecast.on_success):
+            what = words.say("coming-if-passed", test=what, outcomes=success)
         what = join([outcomes, what], words.say("clause-separator"))
     else:
         what = outcomes or Markup(clauses.quoted(rule.sentence))

@@ -5,7 +5,7 @@ from itertools import groupby
 from bot.files.rules import describe_changes, dropped_settings
 from bot.files.rules.clauses import Clauses
 from bot.files.rules.entries import Entry, entries, in_one_line
-from bot.files.rules.labels import describe_amount, describe_bounds, describe_conditions
+from bot.files.rules.labels import describe_amount, describe_bounds, describe_conditions, describe_threshold
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
 from bot.services.campaign.rules import Affected, Changed, Preview
@@ -16,7 +16,6 @@ from bot.views.why import sourced
 from engine.declared.values import EFFECTS, ITEMS, RESTS, ROLLS, RULES, STATS, TARGETS
 from engine.events import Origin, Record
 from engine.rules import GaugeNumbers, GaugeRule, Tier
-from engine.rulesets.maluses import tier_origin
 from engine.rulesets.registry import AnyRuleset
 from engine.rulesets.summary import summary
 
@@ -155,7 +154,10 @@ def _gauge(words: Catalogue, ruleset: AnyRuleset, key: str, gauge: GaugeNumbers)
         (_move(clauses, move, gauge), ruleset.origin(f"{path}.effets.{index}"))
         for index, move in enumerate(gauge.rules)
     ]
-    items += [(_tier(clauses, tier), tier_origin(ruleset, described, tier)) for tier in gauge.tiers]
+    items += [
+        (_tier(clauses, tier), ruleset.origin(f"{path}.paliers.{index}"))
+        for index, tier in enumerate(gauge.tiers)
+    ]
     if gauge.need:
         items.append((words.say(f"gauge-need-{gauge.need}"), ruleset.origin(f"{path}.besoin")))
     own = {ruleset.origin(f"{path}.{part}") for part in ("nom", "minimum", "maximum", "depart", "descend")}
@@ -191,5 +193,5 @@ def _tier(clauses: Clauses, tier: Tier) -> str:
     if tier.dice:
         effects.append(words.say("rule-tier-die", dice=str(tier.dice)))
     effects.append(clauses.quoted(tier.sentence))
-    label = Markup(f"{tier.threshold}, {words.word(tier.word)}")
+    label = Markup(f"{describe_threshold(tier.threshold, words)}, {words.word(tier.word)}")
     return words.say("labelled", label=label, value=join(effects, ", ") or words.say("no-malus-added"))

@@ -15,7 +15,7 @@ from engine.mechanism.effects import usual_length
 from engine.modifiers import parse_modifiers
 from engine.nouns import stem
 from engine.play import Play
-from engine.text import pick
+from engine.text import mistyped, pick
 from engine.words import own_spellings
 
 
@@ -45,6 +45,8 @@ def add(play: Play, targets: Sequence[Character], typed: str, malus: str | None,
         )
 
     play.group(targets, need_stats=False).each(afflict)
+    if malus is None and (meant := _declared_like(play, key, typed)):
+        play.events.append(fact("effect-undeclared", effect_word=name, meant_word=meant))
     return fact("effect-add", effect_word=name)
 
 
@@ -99,6 +101,15 @@ def _named(play: Play, typed: str) -> tuple[str, Word]:
     if declared := play.ruleset.vocabulary.effect_stems.get(stem(name)):
         return stem(declared), play.ruleset.label(EFFECTS, declared)
     return stem(name), name
+
+
+def _declared_like(play: Play, key: str, typed: str) -> Word | None:
+    """The declared effect that an unknown name may be a slip for."""
+    known = play.ruleset.vocabulary.names[EFFECTS]
+    if play.ruleset.declared_effect(key):
+        return None
+    meant = mistyped(typed, known) or pick(typed, known)
+    return play.ruleset.label(EFFECTS, meant) if meant else None
 
 
 def _find(play: Play, typed: str, known: Mapping[str, Word]) -> str | None:

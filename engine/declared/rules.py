@@ -125,6 +125,9 @@ class Test(CrossChecked):
     difficulty: Annotated[int | str, number_or_name(GAUGES)] | None = Field(None, alias="difficulte")
     """A number, or the gauge whose value it is."""
     rise: Annotated[int, whole(-100, 100)] = Field(0, alias="hausse")
+    most_rise: Positive | None = Field(None, alias="hausse_max")
+    modifier: Annotated[int, whole(-999, 999)] | None = Field(None, alias="modificateur")
+    """More helps, whichever way the roll goes."""
 
     @property
     def is_plain(self) -> bool:
@@ -132,6 +135,8 @@ class Test(CrossChecked):
 
     @classmethod
     def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
+        if "hausse_max" in typed and not typed.get("hausse"):
+            yield ("hausse_max",), Refusal("rule-key-needs", name="hausse_max", needed="hausse")
         plain, declared = _given(typed, "de", "jauge"), _given(typed, "jet", "caracteristique")
         if not plain and not declared:
             yield (), Refusal("rule-test-needs-roll")
@@ -139,6 +144,8 @@ class Test(CrossChecked):
             yield (both[1],), Refusal("rule-keys-exclusive", name=both[0], other=both[1])
         elif plain and "difficulte" not in typed:
             yield (plain[0],), Refusal("rule-key-needs", name=plain[0], needed="difficulte")
+        elif plain and "modificateur" in typed:
+            yield ("modificateur",), Refusal("rule-keys-exclusive", name=plain[0], other="modificateur")
         elif declared and "sens" in typed:
             yield ("sens",), Refusal("rule-keys-exclusive", name=declared[0], other="sens")
 
@@ -173,7 +180,7 @@ class Outcome(CrossChecked):
         if not kinds:
             yield (), Refusal("rule-outcome-empty")
         elif len(kinds) > 1:
-            yield (kinds[1],), Refusal("rule-keys-exclusive", name=kinds[0], other=kinds[1])
+            yield (kinds[1],), Refusal("rule-outcome-double", name=kinds[0], other=kinds[1])
         elif kinds[0] in ("jauge", "objet"):
             yield from _only_with(typed, "valeur", kinds[0])
         elif "valeur" in typed:

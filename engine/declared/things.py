@@ -102,6 +102,9 @@ class RollNumbers(Named, CrossChecked):
     )
     """The maluses that it bears, beside its stat's own. By default, all those without a unit."""
     difficulty: Score | None = Field(None, alias="difficulte")
+    sure_success: Score | None = Field(None, alias="reussit_toujours")
+    sure_failure: Score | None = Field(None, alias="echoue_toujours")
+    """What the dice must show, or go beyond, to succeed or to fail whatever is added."""
     hit: Annotated[int, whole(1, MOST_SIDES)] | None = Field(None, alias="succes")
     """For a pool: a die for each point of the stat, and a hit for each that shows this or more."""
 
@@ -109,8 +112,9 @@ class RollNumbers(Named, CrossChecked):
     def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
         if "succes" in typed and fold(str(typed.get("sens"))) == Direction.UNDER:
             yield ("succes",), Refusal("rule-keys-exclusive", name="sens", other="succes")
-        if "succes" in typed and "joker" in typed:
-            yield ("succes",), Refusal("rule-keys-exclusive", name="joker", other="succes")
+        for key in ("joker", "reussit_toujours", "echoue_toujours") if "succes" in typed else ():
+            if key in typed:
+                yield ("succes",), Refusal("rule-keys-exclusive", name=key, other="succes")
         dice = str(typed.get("de")).lower()
         if "succes" in typed and (OF_STAT in dice or "!" in dice):
             yield ("de",), Refusal("rule-pool-dice")

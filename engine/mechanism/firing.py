@@ -5,7 +5,6 @@ from typing import Any
 from engine import bags
 from engine.belongings import MOST_EFFECTS, MOST_OF_EACH, Effect
 from engine.budget import scan_cost
-from engine.checks import verdict
 from engine.declared.rules import ON_FAILURE, Outcome
 from engine.declared.values import EFFECTS, ITEMS
 from engine.events import Lot, Origin, Value
@@ -57,16 +56,18 @@ def run(ruleset: AnyRuleset, state: State[Any], counted: CountedRule, rank: int)
     if rule.test:
         if (result := tests.roll_test(ruleset, state, rule.test, rank)) is None:
             return
-        roll, succeeded, margin = result.events[0], result.succeeded, abs(result.total - result.target)
+        roll, succeeded = result.events[0], result.succeeded
         earned = [
-            one for one in (rule.on_success if succeeded else rule.on_failure) if (one.margin or 0) <= margin
+            one
+            for one in (rule.on_success if succeeded else rule.on_failure)
+            if (one.margin or 0) <= result.margin
         ]
         summary: dict[str, Value] = {
             "total": result.total,
             "target": result.target,
             "sense": "under" if result.under else "over",
         }
-        summary |= {"outcome": verdict(succeeded), "roll": roll.kind, "rule_word": counted.name}
+        summary |= {"outcome": result.outcome, "roll": roll.kind, "rule_word": counted.name}
         state.note("rule-test", counted.origin, **roll.details | summary)
     state.fired.add(counted.counter)
     if rule.sentence and not succeeded:

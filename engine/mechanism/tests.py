@@ -42,6 +42,19 @@ class _Sum(NamedTuple):
     malus: int
     difficulty: int | None
     origin: Origin | None
+    sure_success: int | None = None
+    sure_failure: int | None = None
+
+    @property
+    def needed(self) -> int:
+        """What the dice must reach, or stay within. A sure failure prevails."""
+        needed, (easier, harder, step) = (
+            self.target - self.added,
+            (max, min, -1) if self.under else (min, max, 1),
+        )
+        if self.sure_success is not None:
+            needed = easier(needed, self.sure_success)
+        return needed if self.sure_failure is None else harder(needed, self.sure_failure + step)
 
     @property
     def added(self) -> int:
@@ -57,8 +70,11 @@ class _Sum(NamedTuple):
         kept, *others = chain.from_iterable(tries)
         dropped = [face for one in others for face in one.faces]
         result = Result([], kept.total + self.added, self.target, self.under)
+        passes = kept.total <= self.needed if self.under else kept.total >= self.needed
+        if passes != result.succeeded:
+            result = result._replace(fated=passes)
         terms: dict[str, Value] = {
-            "outcome": verdict(result.succeeded) if self.under or self.difficulty is not None else "open",
+            "outcome": result.outcome if self.under or self.difficulty is not None else "open",
             "dice": kept.faces,
             "dropped_dice": dropped,
             "dropped_count": len(dropped),
@@ -76,7 +92,7 @@ class _Sum(NamedTuple):
 
     @property
     def odds(self) -> Fraction:
-        needed = self.target - self.added
+        needed = self.needed
         misses = (
             1 - one.chance_within(needed) if self.under else one.chance_within(needed - 1)
             for one in self.throws
@@ -162,7 +178,10 @@ def difficulty_of(state: State[Any], test: Test, rank: int) -> int | None:
         given = state.ruleset.numbers.rolls[key].difficulty
     if given is None and not test.rise:
         return None
-    return (given or 0) + test.rise * rank * (-1 if test.direction is Direction.UNDER else 1)
+    rise = test.rise * rank
+    if test.most_rise:
+        rise = max(-test.most_rise, min(test.most_rise, rise))
+    return (given or 0) + rise * (-1 if test.direction is Direction.UNDER else 1)
 
 
 def _own(ruleset: Ruleset[Any, Any]) -> OwnTest:
@@ -172,11 +191,12 @@ def _own(ruleset: Ruleset[Any, Any]) -> OwnTest:
 
 def _check(state: State[Any], test: Test, rank: int) -> Check:
     stat = state.ruleset.stats.find(test.stat)
-    return Check(stat, stat.word if stat else "", difficulty_of(state, test, rank), roll=test.roll)
+    difficulty = difficulty_of(state, test, rank)
+    return Check(stat, stat.word if stat else "", difficulty, roll=test.roll, points=test.modifier or 0)
 
 
 def _plain(state: State[Any], test: Test, rank: int) -> _Sum | None:
-    tiers = [tier for gauge, tier in state.reached_tiers() if gauge.key == test.gauge]
+    tiers = [tier for gauge, tier, _ in state.reached_tiers() if gauge.key == test.gauge]
     if not (dice := test.dice or (tiers[-1].dice if tiers else None)):
         return None
     number = difficulty_of(state, test, rank) or 0
@@ -211,7 +231,8 @@ def _declared(state: State[Any], check: Check) -> _Sum | _Pool | None:
     if not dice.sides:
         dice, base = dice.sized(_own_die(state, used) if check.skill is None else check.skill), 0
     throws = [dice, roll.wild] if roll.wild else [dice]
-    return _Sum(throws, roll.direction is Direction.UNDER, base + check.points, malus, difficulty, origin)
+    under, sure = roll.direction is Direction.UNDER, (roll.sure_success, roll.sure_failure)
+    return _Sum(throws, under, base + check.points, malus, difficulty, origin, *sure)
 
 
 def _own_die(state: State[Any], stat: Stat | None) -> int:

@@ -17,5 +17,9 @@ class FromFile(Ruleset[Numbers, Sheet]):
     sheet_type = Sheet
 
     def sleep_needed(self, state: State[Sheet]) -> int:
+        lengths = (one.length for one in self.numbers.rests.values() if one.by is Resting.SLEEP)
+        if state.sheet.collapsed and state.sheet.slept >= next(lengths, USUAL_NIGHT):
+            # Another rest begins as one ends: they would never get up.
+            return 0
         declared = rests.needed(state, Resting.SLEEP)
         return max(0, USUAL_NIGHT - state.sheet.slept) if declared is None else declared

@@ -1,6 +1,6 @@
 """The maluses of declared tiers and of effects."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.belongings import Effect
 from engine.character import Character, Sheet
@@ -12,10 +12,16 @@ from engine.rules import Tier
 from engine.rulesets.in_force import RulesInForce
 
 
+class Reached(NamedTuple):
+    gauge: Gauge
+    tier: Tier
+    origin: Origin
+
+
 def all_maluses(ruleset: RulesInForce[Any, Any], character: Character, sheet: Sheet) -> list[Malus]:
     of_tiers = [
-        ruleset.vocabulary.malus(target, amount, tier_origin(ruleset, gauge, tier), gauge.name, tier.word)
-        for gauge, tier in reached_tiers(ruleset, sheet)
+        ruleset.vocabulary.malus(target, amount, origin, gauge.name, tier.word)
+        for gauge, tier, origin in reached_tiers(ruleset, sheet)
         for target, amount in tier.maluses.items()
     ]
     of_effects = [
@@ -27,16 +33,14 @@ def all_maluses(ruleset: RulesInForce[Any, Any], character: Character, sheet: Sh
     return [*ruleset.own_maluses(character, sheet), *of_tiers, *of_effects]
 
 
-def reached_tiers(ruleset: RulesInForce[Any, Any], sheet: Sheet) -> list[tuple[Gauge, Tier]]:
-    return [
-        (gauge, tier)
-        for key, gauge in ruleset.declared_gauges.items()
-        for tier in ruleset.numbers.gauges[key].tiers[: gauge.level(sheet.gauges[key])]
-    ]
-
-
-def tier_origin(ruleset: RulesInForce[Any, Any], gauge: Gauge, tier: Tier) -> Origin:
-    return ruleset.origin(f"{GAUGES}.{gauge.key}.paliers.{gauge.level(tier.threshold) - 1}")
+def reached_tiers(ruleset: RulesInForce[Any, Any], sheet: Sheet) -> list[Reached]:
+    """Those of declared gauges, the mildest first."""
+    found = []
+    for key, gauge in ruleset.declared_gauges.items():
+        level = (ruleset.gauges(sheet)[key] if gauge.marks else gauge).level(sheet.gauges[key])
+        for rank, tier in enumerate(ruleset.numbers.gauges[key].tiers[:level]):
+            found.append(Reached(gauge, tier, ruleset.origin(f"{GAUGES}.{key}.paliers.{rank}")))
+    return found
 
 
 def countering(ruleset: RulesInForce[Any, Any], character: Character, key: str) -> list[Effect]:

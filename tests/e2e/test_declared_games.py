@@ -330,3 +330,25 @@ async def test_an_english_preview_names_what_is_dropped_by_its_english_key(caves
     await caves.run("gm", "/campagne options langue:en")
     text = (await preview(caves, BLANK)).text
     assert "effects.faim" in text and "effets" not in text
+
+
+@pytest.mark.parametrize(
+    ("typed", "doubted"), [("torhce", True), ("lam", True), ("torches", False), ("rhume", False)]
+)
+async def test_an_effect_that_is_nearly_a_declared_one_is_pointed_out(caves, typed, doubted):
+    added = await caves.run("gm", f"/effet ajouter nom:{typed} personnages:Karl")
+    assert ("Voulais-tu dire" in added.public_text) == doubted
+
+
+async def test_a_forecast_says_what_success_gives_where_failure_costs_nothing(blank):
+    rule = 'quand = "pause"\ntest = { de = "1d4", difficulte = 4 }\nreussite = { fin_effet = "rhume" }'
+    await import_file(blank, "/regles importer", f"[effets.rhume]\n[regle.tisane]\n{rule}")
+    assert line_with((await blank.run("alice", "/etat")).text, "Tisane", "25 %", "Rhume prend fin")
+
+
+async def test_shares_sure_results_and_capped_rises_are_described_and_told(caves):
+    text = (await caves.run("alice", "/regles voir")).text
+    assert line_with(text, "1/7 du maximum, Las") and line_with(text, "échoue toujours sur 1 ou moins")
+    assert line_with(text, "Cran −1", "de 2 au plus")
+    caves.dice.push(1, 1)
+    assert "**échec** d’office" in (await caves.run("alice", "/jet test:Cran+5")).public_text

@@ -105,3 +105,43 @@ def test_dice_that_always_explode_still_stop():
 def test_what_is_no_throw_is_refused(text):
     with refused("rule-dice-unreadable"):
         parse_throw(text)
+
+
+def under_three_dice(test, sure="reussit_toujours = 4, echoue_toujours = 17", traits="Cran 10"):
+    text = f"""
+    caracteristiques.cran = {{}}
+    jets.epreuve = {{ de = "3d6", sens = "dessous", {sure} }}
+    regle.marche = {{ quand = "tour", test = {{ caracteristique = "cran", {test} }} }}
+    """
+    return game(traits, text)
+
+
+@pytest.mark.parametrize(
+    ("modifier", "dice", "outcome", "ways"),
+    [
+        (9, (6, 6, 5), "sure-failure", 212),
+        (9, (6, 6, 4), "success", 212),
+        (-9, (1, 1, 2), "sure-success", 4),
+        (-9, (1, 2, 2), "failure", 4),
+        (0, (6, 6, 6), "failure", 108),
+    ],
+)
+def test_dice_at_either_end_decide_alone_and_the_odds_know_it(modifier, dice, outcome, ways):
+    table = under_three_dice(f"modificateur = {modifier}")
+    assert forecasts.coming(table.life("Ines"))[0].odds == Fraction(ways, 216)
+    table.gm(play_turns, dice=dice)
+    assert table.event("Ines", "rule-test")["outcome"] == outcome
+
+
+@pytest.mark.parametrize(("difficulty", "die", "outcome"), [(2, 1, "sure-failure"), (40, 20, "sure-success")])
+def test_a_one_and_a_twenty_decide_a_roll_over(difficulty, die, outcome):
+    house = {"jets": {"test": {"reussit_toujours": 20, "echoue_toujours": 1}}}
+    table = Table("srd5", house, Ines="Constitution 20")
+    table.gm(roll_test, table.test_of("constitution"), difficulty=difficulty, dice=[die])
+    assert table.event("Ines", "roll-over")["outcome"] == outcome
+
+
+def test_a_rise_stops_at_its_most():
+    table = under_three_dice("hausse = 2, hausse_max = 5")
+    table.gm(play_turns, count=5)
+    assert [one["target"] for one in table.events("Ines", "rule-test")] == [10, 8, 6, 5, 5]

@@ -331,3 +331,43 @@ def live(table, seed, pieces):
             character = life.result()
         seen.append((readings(life), dice.roll(1, 10**9)))
     return seen
+
+
+@pytest.mark.parametrize(
+    ("falling", "marks", "stat", "edges"),
+    [
+        (True, ["1/3", 0], 14, [4, 0]),
+        (True, ["1/3", 0], 9, [3, 0]),
+        (True, ["1/3", 2], 4, [2, 2]),
+        (False, ["50%", "100%"], 9, [5, 9]),
+    ],
+)
+def test_a_tier_may_begin_at_a_share_of_each_characters_maximum(falling, marks, stat, edges):
+    tiers = [{"seuil": mark, "mot": "Las", "malus": -1} for mark in marks]
+    gauge = {"maximum": "cran", "descend": falling, "paliers": tiers}
+    table = Table(
+        "libre", {"caracteristiques": {"cran": {}}, "jauges": {"souffle": gauge}}, Ines=f"cran {stat}"
+    )
+    for value in range(stat + 1):
+        table.rule("souffle", value)
+        reached = sum(value <= edge if falling else value >= edge for edge in edges)
+        assert table["Ines"].malus.get("tout", 0) == table.life("Ines").status().gauges[0].level == reached
+
+
+def test_a_ruling_that_brings_someone_back_into_play_says_so():
+    table = under('quand = "tour", alors = { hors_jeu = true }')
+    table.rule("peur", 1)
+    assert table.events("Ines", "back-in-play") == []
+    table.gm(play_turns)
+    table.rule("peur", 2)
+    assert table.events("Ines", "back-in-play") == [{}]
+
+
+def test_one_who_collapses_gets_up_once_they_have_slept_a_rest():
+    things = 'jauges.peur = {}\nrepos.nuit.duree = "6h"'
+    table = under('quand = "palier", jauge = "peur", alors = { effondrement = true }', things=things)
+    table.rule("peur", 100)
+    table.wait(5 * HOUR)
+    assert table["Ines"].collapsed
+    table.wait(2 * HOUR)
+    assert not table["Ines"].collapsed

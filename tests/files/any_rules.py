@@ -6,6 +6,7 @@ from pydantic import ValidationError
 
 from engine.character import Food, Need, Situation
 from engine.declared.rules import RESTARTS, SUBJECTS
+from engine.rule_values import read_share
 from engine.rulesets.registry import load, merge, numbers_of
 from engine.triggers import Trigger
 
@@ -103,6 +104,8 @@ class _Author:
     def jets(self):
         return {"de": self.pick([*DICE, "stat", "stat!", "stat!-2"])} | self.perhaps(
             nom=self.pick(WORDS),
+            reussit_toujours=self.pick([-999, 4, 20]),
+            echoue_toujours=self.pick([1, 17, 999]),
             joker=self.pick(DICE),
             succes=self.pick([1, 4, 100]),
             sens="dessous",
@@ -126,6 +129,10 @@ class _Author:
             | self.perhaps(self.ruleset.frame.has_fatigue, fatigue=self.pick(NUMBERS))
             for level in levels
         ]
+        for tier, share in zip(
+            tiers, sorted(["0%", "1/3", "100%"], key=read_share, reverse=falling), strict=False
+        ):
+            tier |= self.perhaps(seuil=share)
         moves = [self.move() for _ in range(self.chance.randint(0, 3))]
         gauge = {"minimum": low, "maximum": high, "descend": falling, "effets": moves, "paliers": tiers}
         return gauge | self.perhaps(
@@ -208,9 +215,11 @@ class _Author:
             ]
         )
         difficulty = self.pick([-100_000, 0, 3, 12, 100_000, self.name("jauges")])
-        return (
-            rolled | self.perhaps(0.8, difficulte=difficulty) | self.perhaps(hausse=self.pick([-100, 1, 100]))
+        rise = self.perhaps(hausse=self.pick([-100, 1, 100]))
+        rise |= self.perhaps(0.5 * len(rise), hausse_max=3) | self.perhaps(
+            0.15, modificateur=self.pick([-999, 2])
         )
+        return rolled | self.perhaps(0.8, difficulte=difficulty) | rise
 
     def regle(self):
         trigger = self.pick([*Trigger, *SUBJECTS, Trigger.TIME, Trigger.TURN])

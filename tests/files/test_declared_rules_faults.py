@@ -148,6 +148,15 @@ def test_such_labels_stay_in_stored_rules_and_in_files_of_the_first_format():
         ('[jets.x]\nde = "1d6!"\nsucces = 4', "dés ordinaires"),
         ('[jets.x]\nde = "stat"\nsens = "dessous"', "retire `sens`"),
         ('[jets.x]\nde = "stat"\n' + rule('test = { jet = "x", difficulte = 4 }'), "`caracteristique`"),
+        (rule('alors = { effet = ["torche", "bougie"] }'), "un seul nom"),
+        (rule('alors = { effet = "torche", hors_jeu = true }'), "une seule chose"),
+        ('[jets.x]\nde = "force!"', '`"stat"`'),
+        (rule('test = { de = "1d6", difficulte = 3, hausse_max = 2 }'), "`hausse`"),
+        ('[jauges.souffle]\npaliers = [{ seuil = "3/2", mot = "a" }]', "dépasse le maximum"),
+        (
+            '[jauges.souffle]\npaliers = [{ seuil = "1/2", mot = "a" }, { seuil = "50%", mot = "b" }]',
+            "désordre",
+        ),
         (rule('alors = { effet = "torche", marge = 2 }'), "marge"),
     ],
 )
@@ -175,3 +184,11 @@ def test_a_refused_file_that_names_no_rules_is_told_which_were_assumed():
 
     assert "read for the d6 rules" in last_line("")
     assert "read for" not in last_line('règles = "libre"')
+
+
+@pytest.mark.parametrize(
+    ("text", "english"),
+    [("[stats.agility]", "“agility”"), ('[rests.x]\nduree = "1h"\ngardes = "1h"', "mean watch?")],
+)
+def test_an_english_fault_names_keys_in_english(text, english):
+    assert english in check_file(text.encode(), "d6", Language.EN)[1][1]

@@ -1,13 +1,19 @@
 """What going from some rules to others would change, in a GM's words."""
 
 from collections.abc import Iterator
-from difflib import SequenceMatcher, get_close_matches
+from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import Any
 
 from bot.files.rules.clauses import Clauses
 from bot.files.rules.entries import Entry, entries, in_one_line
-from bot.files.rules.labels import describe_amount, describe_bounds, describe_conditions, label
+from bot.files.rules.labels import (
+    describe_amount,
+    describe_bounds,
+    describe_conditions,
+    describe_threshold,
+    label,
+)
 from bot.files.rules.spelling import Spelling
 from bot.locales.catalogue import Catalogue, Language
 from bot.locales.markup import Markup, join
@@ -15,11 +21,9 @@ from engine.declared.values import GAUGES
 from engine.rule_values import Section
 from engine.rules import MOST_DECLARED, Game, GaugeNumbers, GaugeRule
 from engine.rulesets.registry import AnyRuleset, load, numbers_of
-from engine.text import fold
+from engine.text import mistyped
 
 LONGEST_LINE = 499
-TYPO_LIKENESS = 0.75
-"""One wrong letter in four. Any lower, and `froid` would pass for `sang-froid`."""
 _Settings = dict[tuple[str, ...], tuple[Markup, list[Markup]]]
 """By path, a setting's label and its value: one text, or one for each item of a list."""
 
@@ -34,7 +38,7 @@ def describe_changes(before: AnyRuleset, after: AnyRuleset, words: Catalogue) ->
             continue
         bounds = describe_bounds(after, gauge, words)
         lines.append(words.say("diff-gauge-added", gauge_word=after.declared_gauges[key].name, **bounds))
-        if not _is_moved(key, after) and (meant := _built_in_like(key, after)):
+        if not _is_moved(key, after) and (meant := mistyped(key, load(after.key).vocabulary.names[GAUGES])):
             lines.append(words.say("diff-gauge-near", text=key, name=meant))
         lines += _compare({}, {path: settings[path] for path in [("effets",), ("paliers",)]}, words)
     removed = [gauge for key, gauge in before.declared_gauges.items() if key not in after.numbers.gauges]
@@ -88,13 +92,6 @@ def _compare_entries(before: list[Entry], after: list[Entry], words: Catalogue) 
             yield from lines or (
                 [words.say("diff-entry-reworded", name=name)] if was.declared != now.declared else []
             )
-
-
-def _built_in_like(key: str, ruleset: AnyRuleset) -> str | None:
-    spellings = load(ruleset.key).vocabulary.names[GAUGES]
-    owners = {fold(name): gauge for gauge, names in spellings.items() for name in (gauge, *names)}
-    close = get_close_matches(fold(key), owners, n=1, cutoff=TYPO_LIKENESS)
-    return owners[close[0]] if close else None
 
 
 def _compare(before: _Settings, after: _Settings, words: Catalogue) -> Iterator[Markup]:
@@ -174,7 +171,9 @@ class _Describer:
                 parts.append(self.clauses.quoted(value))
             elif value and key == "de":
                 parts.append(str(value))
-            elif value or key == "seuil":
+            elif key == "seuil":
+                parts.append(self.words.say("diff-tier-seuil", value=describe_threshold(value, self.words)))
+            elif value:
                 parts.append(self.words.say(f"diff-tier-{key}", value=abs(value)))
         return self.words.say("diff-tier", tier_word=word, parts=join(parts, ", "))
 

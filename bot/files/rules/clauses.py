@@ -74,7 +74,8 @@ class Clauses:
             rolled = Markup(test.dice)
         else:
             names = [self.name(ROLLS, test.roll) if test.roll else "", self.stat(test.stat)]
-            rolled = join(map(word, names), ", ")
+            modifier = self.words.change(test.modifier, Unit.POINTS) if test.modifier else ""
+            rolled = join([join(map(word, names), ", "), modifier], " ")
         if difficulty is None and (difficulty := roll.difficulty if roll else None) is None:
             return rolled
         number = word(self.name(GAUGES, difficulty)) if isinstance(difficulty, str) else Markup(difficulty)
@@ -113,7 +114,8 @@ class Clauses:
     def _rising_test(self, test: Test) -> Markup:
         key = "clause-harder" if test.rise > 0 else "clause-easier"
         rise = self.words.say(key, points=abs(test.rise)) if test.rise else ""
-        return join([self.test(test, test.difficulty), rise], ", ")
+        most = self.words.say("clause-most-rise", points=test.most_rise) if test.most_rise else ""
+        return join([self.test(test, test.difficulty), rise, most], ", ")
 
     def _restart(self, cause: str) -> Markup:
         if cause in self.ruleset.numbers.rests:

@@ -93,8 +93,8 @@ class _Describer(Clauses):
         say = self.words.say
         tested = self.words.word(self.stat(roll.stat)) if roll.stat else say("roll-any-stat")
         if roll.hit:
-            yield say("roll-pool", sides=roll.dice.sides, hit=roll.hit, stat=tested)
-            yield from [say("roll-pool-hopeless")] if roll.hit > roll.dice.sides else []
+            hopeless = say("roll-pool-hopeless") if roll.hit > roll.dice.sides else ""
+            yield join([say("roll-pool", sides=roll.dice.sides, hit=roll.hit, stat=tested), hopeless], " ")
         elif roll.dice.sides:
             yield say(f"roll-{roll.direction}", dice=str(roll.dice), stat=tested)
         else:
@@ -103,6 +103,12 @@ class _Describer(Clauses):
             yield say("roll-wild", dice=str(roll.wild))
         if roll.dice.explodes:
             yield say("roll-explodes")
+        for key, value in (
+            ("roll-sure-success", roll.sure_success),
+            ("roll-sure-failure", roll.sure_failure),
+        ):
+            if value is not None:
+                yield say(key, value=_number(value), sense=roll.direction)
         if roll.replacement:
             yield say("roll-replacement", stat_word=self.stat(roll.replacement))
         if roll.difficulty is not None:

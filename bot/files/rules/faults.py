@@ -22,7 +22,13 @@ RULESET_KEY = "regles"
 FORMAT_KEY = "format"
 HEADING = {RULESET_KEY: ["ruleset", "rules"], FORMAT_KEY: ["format"]}
 _IN_TURNS = re.compile(r"([0-9]{1,4}) ?(?:tours?|turns?|rounds?)", re.IGNORECASE)
-_ABOUT_KEYS = ("rule-key-needs", "rule-keys-exclusive", "rule-key-means-nothing", "rule-trigger-needs")
+_ABOUT_KEYS = (
+    "rule-key-needs",
+    "rule-keys-exclusive",
+    "rule-key-means-nothing",
+    "rule-trigger-needs",
+    "rule-outcome-double",
+)
 _LISTING = {
     "rule-sets-too-high": GAUGES,
     "rule-unknown-stat": STATS,
@@ -71,7 +77,10 @@ def unknown(what: str, text: str, known: Sequence[str], others: Sequence[str] = 
 
 def _unknown_among(what: str, text: str, choices: Choices, spelling: Spelling) -> Refusal:
     others = [one for french, english in choices.items() for one in (french, english[0])]
-    return unknown(what, text, [spelling.write(one, choices) for one in choices], others)
+    refusal = unknown(what, text, [spelling.write(one, choices) for one in choices], others)
+    if name := refusal.details.get("name"):
+        return Refusal(refusal.key, text=text, name=spelling.write(str(name), choices))
+    return refusal
 
 
 def _meant_keys(found: Sequence[Placed], spelling: Spelling) -> Iterator[KeyPath]:
@@ -112,6 +121,8 @@ def _respelled(refusal: Refusal, path: KeyPath, spelling: Spelling) -> Refusal:
     elif section := details.get("section") or _LISTING.get(refusal.key):
         respell((str(section),), "name", "known_names")
         respell((), "section")
+    elif refusal.key == "rule-gauge-name-taken":
+        respell(path[:1], "name")
     respell((RULES,), "rule_names")
     if "trigger" in details:
         details["trigger"] = spelling.write(str(details["trigger"]), spelling.words("quand"))
@@ -143,6 +154,8 @@ def _refusal(error: ErrorDetails, path: KeyPath, spelling: Spelling) -> Refusal:
             return _unknown_among("key", key, {**heading, **spelling.keys(path[:-1])}, spelling)
         case "dict_type" if path == (RULES,) and isinstance(error["input"], str):
             return Refusal("rule-unknown-key-near", text=key, name=spelling.write(RULESET_KEY, HEADING))
+        case "string_type" if isinstance(error["input"], list):
+            return Refusal("rule-needs-one")
         case "enum":
             return _unknown_among("choice", str(error["input"]), spelling.words(key), spelling)
         case "greater_than_equal":

@@ -1,10 +1,12 @@
 """The rules in words: what each key means, and the parts of a move that every listing shows alike."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
 from engine.amounts import Amount
+from engine.rule_values import write_threshold
 from engine.rules import GaugeNumbers, GaugeRule
 from engine.rulesets.registry import AnyRuleset
 
@@ -21,6 +23,11 @@ def describe_amount(amount: Amount, words: Catalogue) -> Markup:
     if amount.sign:
         return Markup(str(amount).replace("-", "−"))
     return words.say("rule-move-reset", value=amount.number)
+
+
+def describe_threshold(threshold: int | Fraction, words: Catalogue) -> Markup:
+    written = write_threshold(threshold)
+    return Markup(written) if isinstance(written, int) else words.say("share-of-maximum", share=written)
 
 
 def describe_bounds(ruleset: AnyRuleset, gauge: GaugeNumbers, words: Catalogue) -> dict[str, Markup]:

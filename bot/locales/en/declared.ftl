@@ -188,4 +188,15 @@ roll-own-die = the die of { $stat }{ $fixed_signed ->
     }, to reach the difficulty
 roll-wild = or { $dice }, if that does better
 roll-explodes = a die at its highest is rolled again, and adds
-roll-pool-hopeless = ⚠️ none of these dice can hit
+roll-pool-hopeless = (⚠️ none of these dice can hit)
+share-of-maximum = { $share } of the maximum
+clause-most-rise = by { $points } at most
+roll-sure-success = always succeeds on { $value } or { $sense ->
+        [dessous] less
+       *[dessus] more
+    }
+roll-sure-failure = always fails on { $value } or { $sense ->
+        [dessous] more
+       *[dessus] less
+    }
+coming-if-passed = { $test }, and then { $outcomes }

@@ -76,3 +76,4 @@ note-effect-in-turns = 🔸 { $effect_word }{ $maluses_count ->
 note-effect-countered = ↳ no effect under { $other_words }
 tag-effects-back = on again: { $effect_words }
 tag-effects-gone = no longer: { $effect_words }
+event-effect-undeclared = ❔ { $effect_word } is not in the rules, and so does nothing. Did you mean { $meant_word }?

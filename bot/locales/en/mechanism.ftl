@@ -1,5 +1,7 @@
 verdict = { $outcome ->
         [success] **success**
+        [sure-success] automatic **success**
+        [sure-failure] automatic **failure**
        *[failure] **failure**
     }
 roll-dice = { $dice }{ $dropped_count ->
@@ -76,3 +78,4 @@ event-roll-pool = 🎲 { $dice_count ->
     }
 why-effect-began = { $rule_word }: { event-effect-added }
 short-earlier = (last of { $count } rolls)
+event-back-in-play = ↩️ Back in play. If that was not meant: `{ -annuler }`.

@@ -54,7 +54,10 @@ refusal-rule-malus-needs-target = Say what this malus affects: { $unit ->
         [dice] `malus = {"{"} physical = 1 {"}"}`
        *[points] `malus = {"{"} all = -2 {"}"}`
     }. Targets: { $known_names }, or all.
-refusal-rule-malus-target = A malus can’t affect “{ $text }”. Targets: { $known_names }, or all.
+refusal-rule-malus-target = A malus or a bonus can’t affect “{ $text }”. Targets: { $count ->
+        [0] all.
+       *[other] { $known_names }, or all.
+    }
 refusal-rule-malus-too-big = A malus is at most { $most }.
 refusal-rule-malus-plus = A tier never gives a bonus. If you do mean a malus, type it with no `+`.
 refusal-rule-effect-malus-plus = For a bonus, use the key `bonus`. If you do mean a malus, type it with no `+`.
@@ -205,6 +208,7 @@ toml-about-jets =
     ROLLS. Each has a [rolls.its-key] section. The first without a stat is the usual roll.
       dice, difficulty: what is rolled, and what it must reach if the test gives no difficulty.
       dice = "1d6!" is rolled again at its highest; dice = "stat" rolls the stat’s own die. wild: another die, kept if it does better.
+      always_succeeds, always_fails: what the dice must show, or go beyond, to decide alone.
       hit: makes it a pool of a die for each point, which counts the dice that show this or more.
       direction: "over" adds the modifier to the dice; with "under", they must stay within the stat.
       stat: the one that it always tests. replaced_by: another, used on the sheets that have it.
@@ -223,7 +227,7 @@ toml-about-regle =
       when, every, turns, situations: as for a gauge. when may also be "rest", "tier", "rise", "item", "effect-start" or "effect-end", with the key rest, gauge, item or effect to say which.
       after: a grace period. reset: what starts its count again, such as a rest, "meal" or "failure".
       if: conditions on diet, water, need, with or without (an effect), item, or gauge (with at_least or at_most).
-      test: a roll, a stat or dice; its difficulty; and its rise each time.
+      test: a roll, a stat or dice; its difficulty; its modifier; and its rise each time, up to max_rise.
       then, success, failure: outcomes. Each is a gauge or an item with a value, an effect, a next_effect, an end_effect, collapse = true or out_of_play = true. With a margin, the test must pass or fail by that much.
 toml-more = A file may also declare [stats], [rolls], [rests], [effects], [items] and whole [rule] sections: see “Writing a game” in the documentation.
 toml-game = YOUR GAME. Remove the # that starts each of the lines below, then adapt them. “Writing a game”, in the documentation, explains each key.
@@ -329,3 +333,7 @@ refusal-rule-duration-in-turns = A duration counts time. For an effect, or a rul
 refusal-rule-section-empty = “{ $text }” is not declared: the file has nothing in `[{ $section }]`.
 refusal-rule-key-twice-inline = “{ $text }” comes twice within the same braces. Give it a list, or type two groups: `[{"{"} … {"}"}, {"{"} … {"}"}]`.
 refusal-rule-days-or-dice = “{ $text }”: dice, or days? For dice, type `"{ $spaced_text }"`, with the space. Otherwise, give the length in hours.
+refusal-rule-roll-dice-unreadable = { refusal-rule-dice-unreadable } For the stat’s own die: `"stat"`.
+refusal-rule-share-too-big = “{ $text }” is past the gauge’s maximum. Type `"1/3"` or `"50%"`, for example.
+refusal-rule-needs-one = This takes a single name, with no brackets. For several, write an outcome, a condition or a rule for each.
+refusal-rule-outcome-double = An outcome does one thing. Put `{ $name }` and `{ $other }` each in its own braces: `[{"{"} … {"}"}, {"{"} … {"}"}]`.

@@ -188,4 +188,15 @@ roll-own-die = le dé de { $stat }{ $fixed_signed ->
     }, pour atteindre la difficulté
 roll-wild = ou { $dice }, s’il fait mieux
 roll-explodes = un dé à son maximum se relance et s’ajoute
-roll-pool-hopeless = ⚠️ aucun de ces dés ne peut réussir
+roll-pool-hopeless = (⚠️ aucun de ces dés ne peut réussir)
+share-of-maximum = { $share } du maximum
+clause-most-rise = de { $points } au plus
+roll-sure-success = réussit toujours sur { $value } ou { $sense ->
+        [dessous] moins
+       *[dessus] plus
+    }
+roll-sure-failure = échoue toujours sur { $value } ou { $sense ->
+        [dessous] plus
+       *[dessus] moins
+    }
+coming-if-passed = { $test }, et alors { $outcomes }

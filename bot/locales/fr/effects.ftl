@@ -76,3 +76,4 @@ note-effect-in-turns = 🔸 { $effect_word }{ $maluses_count ->
 note-effect-countered = ↳ sans effet sous { $other_words }
 tag-effects-back = de nouveau : { $effect_words }
 tag-effects-gone = n’a plus : { $effect_words }
+event-effect-undeclared = ❔ { $effect_word } n’est pas dans les règles, et ne fait donc rien. Voulais-tu dire { $meant_word } ?

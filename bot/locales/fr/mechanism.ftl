@@ -1,5 +1,7 @@
 verdict = { $outcome ->
         [success] **réussite**
+        [sure-success] **réussite** d’office
+        [sure-failure] **échec** d’office
        *[failure] **échec**
     }
 roll-dice = { $dice }{ $dropped_count ->
@@ -76,3 +78,4 @@ event-roll-pool = 🎲 { $dice_count ->
     }
 why-effect-began = { $rule_word } : { event-effect-added }
 short-earlier = (dernier de { $count } jets)
+event-back-in-play = ↩️ De nouveau en jeu. Si ce n’était pas voulu : `{ -annuler }`.

@@ -54,7 +54,10 @@ refusal-rule-malus-needs-target = Précise ce que ce malus touche : { $unit ->
         [dice] `malus = {"{"} physique = 1 {"}"}`
        *[points] `malus = {"{"} tous = -2 {"}"}`
     }. Cibles : { $known_names }, ou tous.
-refusal-rule-malus-target = Un malus ne peut pas toucher « { $text } ». Cibles : { $known_names }, ou tous.
+refusal-rule-malus-target = Un malus ou un bonus ne peut pas toucher « { $text } ». Cibles : { $count ->
+        [0] tous.
+       *[other] { $known_names }, ou tous.
+    }
 refusal-rule-malus-too-big = Un malus vaut { $most } au plus.
 refusal-rule-malus-plus = Un palier ne donne jamais de bonus. Si c’est bien un malus, écris-le sans `+`.
 refusal-rule-effect-malus-plus = Pour un bonus, prends la clé `bonus`. Si c’est bien un malus, écris-le sans `+`.
@@ -205,6 +208,7 @@ toml-about-jets =
     JETS. Chacun a sa section [jets.sa-cle]. Le premier sans caracteristique est le jet habituel.
       de, difficulte : ce qu’on lance, et ce qu’il faut atteindre si le test ne le dit pas.
       de = "1d6!" se relance à son maximum ; de = "stat" lance le dé de la caractéristique. joker : un autre dé, gardé s’il fait mieux.
+      reussit_toujours, echoue_toujours : ce que les dés doivent montrer, ou dépasser, pour décider seuls.
       succes : en fait une poignée, d’un dé par point, où compte chaque dé qui montre au moins ce nombre.
       sens : "dessus" ajoute le modificateur aux dés ; avec "dessous", ils ne doivent pas dépasser la caractéristique.
       caracteristique : celle qu’il teste toujours. remplace : une autre, pour les fiches qui l’ont.
@@ -223,7 +227,7 @@ toml-about-regle =
       quand, duree, tours, situations : comme pour une jauge. quand peut aussi valoir "repos", "palier", "hausse", "objet", "debut-effet" ou "fin-effet", avec la clé repos, jauge, objet ou effet pour dire lequel.
       apres : un délai de grâce. remise : ce qui remet son compte à zéro, comme un repos, "repas" ou "echec".
       si : des conditions sur regime, eau, besoin, avec ou sans (un effet), objet, ou jauge (avec au_moins ou au_plus).
-      test : un jet, une caracteristique ou un de ; sa difficulte ; et sa hausse à chaque fois.
+      test : un jet, une caracteristique ou un de ; sa difficulte ; son modificateur ; et sa hausse à chaque fois, jusqu’à hausse_max.
       alors, reussite, echec : les conséquences. Chacune est une jauge ou un objet avec une valeur, un effet, un effet_suivant, une fin_effet, effondrement = true ou hors_jeu = true. Avec marge, il faut réussir ou échouer d’autant.
 toml-more = Un fichier peut aussi déclarer des sections [caracteristiques], [jets], [repos], [effets], [objets] et [regle] : vois « Écrire un jeu » dans la documentation.
 toml-game = TON JEU. Retire le # au début de chacune des lignes ci-dessous, puis adapte-les. « Écrire un jeu », dans la documentation, explique chaque clé.
@@ -329,3 +333,7 @@ refusal-rule-duration-in-turns = Une durée se compte en temps. Pour un effet, o
 refusal-rule-section-empty = « { $text } » n’est pas déclaré : le fichier n’a rien dans `[{ $section }]`.
 refusal-rule-key-twice-inline = « { $text } » figure deux fois entre les mêmes accolades. Donne-lui une liste, ou écris deux groupes : `[{"{"} … {"}"}, {"{"} … {"}"}]`.
 refusal-rule-days-or-dice = « { $text } » : des dés, ou des jours ? Pour des dés, écris `"{ $spaced_text }"`, avec l’espace. Sinon, donne la durée en heures.
+refusal-rule-roll-dice-unreadable = { refusal-rule-dice-unreadable } Pour le dé de la caractéristique : `"stat"`.
+refusal-rule-share-too-big = « { $text } » dépasse le maximum de la jauge. Écris par exemple `"1/3"` ou `"50%"`.
+refusal-rule-needs-one = Il faut ici un seul nom, sans crochets. Pour plusieurs, écris une conséquence, une condition ou une règle pour chacun.
+refusal-rule-outcome-double = Une conséquence fait une seule chose. Mets `{ $name }` et `{ $other }` chacun entre ses accolades : `[{"{"} … {"}"}, {"{"} … {"}"}]`.

@@ -6,7 +6,6 @@ from engine.events import Origin, Value
 from engine.rulesets.d6.measures import D6Measures
 from engine.rulesets.d6.model import FATIGUE, D6Sheet
 from engine.rulesets.d6.pool import roll_pool
-from engine.rulesets.maluses import tier_origin
 from engine.state import State
 
 D6State = State[D6Sheet]
@@ -30,8 +29,7 @@ def end_turn(state: D6State, rise_origin: Origin) -> None:
             state.shift(FATIGUE, gain, "tiring-least", rise_origin, least=gain, **details)
         else:
             state.shift(FATIGUE, gain, "tiring", rise_origin, **details)
-        for gauge, tier in state.reached_tiers():
-            origin = tier_origin(state.ruleset, gauge, tier)
+        for gauge, tier, origin in state.reached_tiers():
             state.shift(FATIGUE, tier.strain, "strain", origin, source_word=gauge.name)
         resist(state)
 

@@ -57,7 +57,7 @@ class D6Measures(Measures[D6Numbers, D6Sheet]):
 
     @property
     def strain(self) -> int:
-        return sum(tier.strain for _, tier in self.state.reached_tiers())
+        return sum(one.tier.strain for one in self.state.reached_tiers())
 
     @property
     def least_rise(self) -> int:
