@@ -109,8 +109,10 @@ def _due(life: Life[Any]) -> Iterator[tuple[CountedRule, When]]:
 
 def _forecast(life: Life[Any], counted: CountedRule, when: When) -> Forecast | None:
     rule = counted.rule
-    # A timed rule fires just before the effects of its minute end.
-    then = _after(life, (when.minutes or 0) - rule.is_timed)
+    # A rule fires just before the effects of its minute, or of its turn, end.
+    then = _after(
+        life, (when.minutes or 0) - rule.is_timed, (when.turns or 0) - (rule.trigger is Trigger.TURN)
+    )
     if not conditions.holds(then, rule):
         return None
     outcomes = [
@@ -186,10 +188,14 @@ def _is_next_tier(life: Life[Any], rule: Rule, gauge: Gauge) -> bool:
     return not life.has_reached(rule) and awaited <= gauge.level(life.value(gauge.key)) + 1
 
 
-def _after(life: Life[Any], minutes: int) -> Life[Any]:
+def _after(life: Life[Any], minutes: int, turns: int) -> Life[Any]:
     """Without the effects that will have ended by then, nor their maluses."""
     character = life.character
-    lasting = {key: one for key, one in character.effects.items() if one.left(character.lived + minutes) != 0}
+    lasting = {
+        key: one
+        for key, one in character.effects.items()
+        if one.left(character.lived + minutes) != 0 and (effects.turns_left(life, key) or FOR_EVER) > turns
+    }
     then = copy(life)
     then.character = character.model_copy(update={"effects": lasting})
     return then

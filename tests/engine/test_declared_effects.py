@@ -1,6 +1,7 @@
 """Declared effects: how long they last, what lifts them, series of them, and the items that give them."""
 
 import tomllib
+from fractions import Fraction
 
 import pytest
 from pydantic import ValidationError
@@ -156,3 +157,13 @@ def test_a_required_item_must_come_out_of_the_bag():
     table.gm(bags.add, parse_items("huile", table.ruleset))
     table.gm(consuming.consume, "huile")
     assert (list(table["Ines"].effects), table["Ines"].items) == (["lampe"], {})
+
+
+@pytest.mark.parametrize(("turns", "odds"), [(2, Fraction(3, 6)), (3, Fraction(1, 6))])
+def test_the_odds_of_a_later_turn_know_whether_the_torch_will_still_burn(turns, odds):
+    rule = f'quand = "tour", tours = {turns}, test = {{ jet = "vue", difficulte = 4 }}'
+    table = under(rule, things=f'jets.vue.de = "1d6"\n{THINGS}')
+    afflict(table, "noir", "torche")
+    assert forecasts.coming(table.life("Ines"))[0].odds == odds
+    table.gm(play_turns, count=turns, dice=[4])
+    assert table.event("Ines", "rule-test")["outcome"] == ("success" if turns == 2 else "failure")

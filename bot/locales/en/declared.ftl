@@ -179,7 +179,7 @@ lasting-turns = for { $count } { $count ->
        *[other] turns
     }
 outcome-series = the first missing effect of { $effect_words }
-outcome-margin = (by { $points } or more)
+outcome-margin = (by a margin of { $points })
 declared-countered = no malus or bonus under { $others }
 item-required = only out of the bag
 roll-own-die = the die of { $stat }{ $fixed_signed ->

@@ -179,7 +179,7 @@ lasting-turns = pendant { $count } { $count ->
        *[other] tours
     }
 outcome-series = le premier effet qui manque parmi { $effect_words }
-outcome-margin = (de { $points } ou plus)
+outcome-margin = (avec { $points } de marge)
 declared-countered = ni malus ni bonus sous { $others }
 item-required = il en faut dans le sac
 roll-own-die = le dé de { $stat }{ $fixed_signed ->
