@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.events import Event, fact
+from engine.mechanism.effects import turns_left
 from engine.rulesets.maluses import effect_maluses
 from engine.state import State
 
@@ -53,3 +54,7 @@ def _effects(before: State[Any], after: State[Any]) -> Iterator[Event]:
         one.name for key, one in running.items() if is_known(before, key) and not is_known(after, key)
     ]:
         yield fact("effects-dormant", effect_words=names)
+    if names := [
+        one.name for key, one in running.items() if turns_left(before, key) and not turns_left(after, key)
+    ]:
+        yield fact("effects-endless", effect_words=names)

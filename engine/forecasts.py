@@ -184,7 +184,7 @@ def _awaited(life: Life[Any], counted: CountedRule) -> When | None:
 
 
 def _is_next_tier(life: Life[Any], rule: Rule, gauge: Gauge) -> bool:
-    awaited = gauge.level(gauge.worst if rule.threshold is None else rule.threshold)
+    awaited = gauge.level(gauge.edge(rule.threshold))
     return not life.has_reached(rule) and awaited <= gauge.level(life.value(gauge.key)) + 1
 
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from itertools import accumulate
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -14,6 +13,9 @@ from engine.character import Need
 from engine.errors import Refusal
 from engine.events import Reading, Severity, Unit, Word
 from engine.rules import GaugeNumbers
+
+Mark = int | Fraction
+"""A value, or a share of the maximum."""
 
 
 class Band(NamedTuple):
@@ -42,19 +44,23 @@ class Gauge:
     """Those that give its maximum and its starting value, if any do."""
     steps: Sequence[int] = ()
     """The only values that a GM may give it, if it has such."""
-    marks: Sequence[int | Fraction] = ()
+    marks: Sequence[Mark] = ()
     """The thresholds of its bands as declared, if any is a share of its maximum."""
 
     @property
     def worst(self) -> int:
         return self.low if self.falling else self.high
 
-    def has_reached(self, value: int, threshold: int | None) -> bool:
-        """By default, its worst."""
-        edge = self.worst if threshold is None else threshold
-        return value <= edge if self.falling else value >= edge
+    def edge(self, mark: Mark | None) -> int:
+        """The first value that has reached it. By default, its worst."""
+        if isinstance(mark, Fraction):
+            return (floor if self.falling else ceil)(mark * self.high)
+        return self.worst if mark is None else mark
 
-    def may_reach(self, value: int, threshold: int | None) -> bool:
+    def has_reached(self, value: int, threshold: Mark | None) -> bool:
+        return value <= self.edge(threshold) if self.falling else value >= self.edge(threshold)
+
+    def may_reach(self, value: int, threshold: Mark | None) -> bool:
         return bool(self.stats[0] and not self.falling) or self.has_reached(value, threshold)
 
     def sized(self, ranks: Mapping[str, int]) -> "Gauge":
@@ -63,9 +69,11 @@ class Gauge:
             return self
         high = max(self.low + 1, ranks.get(self.stats[0] or "", self.high))
         rest = max(self.low, min(high, ranks.get(self.stats[1] or "", self.rest)))
-        edges = _edges(self.marks, high, falling=self.falling)
-        bands = [band._replace(threshold=edge) for band, edge in zip(self.bands, edges, strict=False)]
-        return replace(self, high=high, rest=rest, bands=bands or self.bands)
+        sized = replace(self, high=high, rest=rest)
+        if not self.marks:
+            return sized
+        edges = zip(self.bands, _edges(self.marks, sized), strict=True)
+        return replace(sized, bands=[band._replace(threshold=edge) for band, edge in edges])
 
     def clamp(self, value: int) -> int:
         return max(self.low, min(self.high, value))
@@ -109,11 +117,14 @@ def _read(gauge: Gauge, value: int, level: int) -> Reading:
     return Reading(gauge.key, gauge.name, value, gauge.unit, gauge.low, full, level, word, severity, quiet)
 
 
-def _edges(marks: Sequence[int | Fraction], high: int, *, falling: bool) -> list[int]:
-    """On a small gauge, a share may lie past the next tier's number: both then begin at that number."""
-    rounded = floor if falling else ceil
-    edges = (one if isinstance(one, int) else rounded(one * high) for one in reversed(marks))
-    return list(accumulate(edges, max if falling else min))[::-1]
+def _edges(marks: Sequence[Mark], gauge: Gauge) -> list[int]:
+    """A number stands, and a share keeps its place between those around it."""
+    worse, milder = (min, max) if gauge.falling else (max, min)
+    edges: list[int] = []
+    for rank, mark in enumerate(marks):
+        later = [one for one in marks[rank:] if isinstance(one, int)]
+        edges.append(milder([worse([gauge.edge(mark), *edges[-1:]]), *later[:1]]))
+    return edges
 
 
 def grade(rank: int, count: int) -> Severity:
@@ -138,7 +149,7 @@ def describe(key: str, numbers: GaugeNumbers, highest: Mapping[str, int]) -> Gau
         stats=(high_stat, rest_stat),
     )
     marks = [tier.threshold for tier in numbers.tiers]
-    tiers = list(zip(numbers.tiers, _edges(marks, high, falling=numbers.falling), strict=True))
+    tiers = list(zip(numbers.tiers, _edges(marks, gauge), strict=True))
     # A tier that only names a full resource's die is no trouble.
     fine = sum(
         bool(tier.dice) and not tier.maluses and gauge.has_reached(gauge.rest, edge) for tier, edge in tiers

@@ -10,7 +10,7 @@ from importlib.resources import files
 
 from bot.locales import names
 from bot.locales.details import show_detail
-from bot.locales.markup import Markup, escape
+from bot.locales.markup import Markup, escape, unescape_code
 from bot.locales.sentences import Sentences
 from engine.codes import write_code
 from engine.durations import DAY, HOUR
@@ -127,7 +127,7 @@ class Catalogue:
         text, errors = self._sentences.format(key, dict(details))
         if errors:
             log.error("Message %s (%s): %s", key, self.language, errors)
-        return Markup(text)
+        return Markup(unescape_code(text) if self.markdown and "\\" in text else text)
 
 
 @cache

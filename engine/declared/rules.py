@@ -31,7 +31,17 @@ from engine.declared.values import (
 from engine.durations import HOUR, parse_duration
 from engine.errors import Refusal
 from engine.events import Unit
-from engine.rule_values import CrossChecked, Folded, Level, Period, Placed, Positive, whole
+from engine.rule_values import (
+    CrossChecked,
+    Folded,
+    Level,
+    Period,
+    Placed,
+    Positive,
+    Threshold,
+    read_share,
+    whole,
+)
 from engine.text import fold
 from engine.triggers import Trigger
 
@@ -66,7 +76,9 @@ def _read_change(value: object) -> Amount:
 
 
 def _read_level(value: object) -> object:
-    return parse_duration(value, needs_unit=True) if isinstance(value, str) else value
+    """A gauge that counts time takes a duration."""
+    is_time = isinstance(value, str) and read_share(value) is None
+    return parse_duration(str(value), needs_unit=True) if is_time else value
 
 
 def _read_restart(value: object, info: ValidationInfo) -> str:
@@ -206,7 +218,7 @@ class Rule(CrossChecked):
     trigger: Trigger = Field(alias="quand")
     rest: RestKey | None = Field(None, alias="repos")
     gauge: GaugeKey | None = Field(None, alias="jauge")
-    threshold: Mark | None = Field(None, alias="seuil")
+    threshold: Annotated[Threshold, BeforeValidator(_read_level)] | None = Field(None, alias="seuil")
     """By default, the gauge's worst."""
     item: ItemKey | None = Field(None, alias="objet")
     effect: EffectKey | None = Field(None, alias="effet")

@@ -110,15 +110,19 @@ class RollNumbers(Named, CrossChecked):
 
     @classmethod
     def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
-        if "succes" in typed and fold(str(typed.get("sens"))) == Direction.UNDER:
+        is_under = fold(str(typed.get("sens"))) == Direction.UNDER
+        if "succes" in typed and is_under:
             yield ("succes",), Refusal("rule-keys-exclusive", name="sens", other="succes")
         for key in ("joker", "reussit_toujours", "echoue_toujours") if "succes" in typed else ():
             if key in typed:
                 yield ("succes",), Refusal("rule-keys-exclusive", name=key, other="succes")
+        best, worst = typed.get("reussit_toujours"), typed.get("echoue_toujours")
+        if type(best) is int and type(worst) is int and (best >= worst if is_under else best <= worst):
+            yield ("echoue_toujours",), Refusal("rule-sure-results-overlap")
         dice = str(typed.get("de")).lower()
         if "succes" in typed and (OF_STAT in dice or "!" in dice):
             yield ("de",), Refusal("rule-pool-dice")
-        elif OF_STAT in dice and fold(str(typed.get("sens"))) == Direction.UNDER:
+        elif OF_STAT in dice and is_under:
             yield ("sens",), Refusal("rule-under-own-die")
 
 

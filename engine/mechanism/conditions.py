@@ -19,14 +19,19 @@ def holds(state: State[Any], rule: Rule) -> bool:
 
 def open_outcomes(state: State[Any], outcomes: Iterable[Outcome]) -> list[Outcome]:
     """Those whose own conditions hold. A series of effects stands for its next one, if one is left."""
-    found = []
+    found, held = [], set(state.character.effects)
     for outcome in outcomes:
         if outcome.conditions and not _all_hold(state, outcome.conditions):
             continue
-        if not outcome.series:
-            found.append(outcome)
-        elif lacked := [key for key in outcome.series if stem(key) not in state.character.effects]:
-            found.append(outcome.model_copy(update={"effect": lacked[0], "series": None}))
+        if outcome.series:
+            if not (lacked := [key for key in outcome.series if stem(key) not in held]):
+                continue
+            outcome = outcome.model_copy(update={"effect": lacked[0], "series": None})
+        if outcome.effect:
+            held.add(stem(outcome.effect))
+        elif outcome.ended_effect:
+            held.discard(stem(outcome.ended_effect))
+        found.append(outcome)
     return found
 
 

@@ -46,6 +46,14 @@ def needed(state: State[Any], by: Resting) -> int | None:
     )
 
 
+def slept_through(state: State[Any]) -> bool:
+    """The sleep under way has finished the first rest by sleep."""
+    for _, rest, progress in _each(state):
+        if rest.by is Resting.SLEEP:
+            return bool(state.sheet.slept > rest.wait - progress.wait + progress.done)
+    return False
+
+
 def lost_to_watches(state: State[Any], share: Fraction) -> int:
     """How much longer a night must be for one who watches that `share` of it to finish their rest."""
     for _, rest, progress in _each(state):

@@ -21,12 +21,12 @@ MOST_IN_POOL = 50
 
 
 class _Thrown(NamedTuple):
+    throw: Throw
     faces: list[int]
-    number: int
 
     @property
     def total(self) -> int:
-        return sum(self.faces) + self.number
+        return sum(self.faces) + self.throw.number
 
 
 class _Sum(NamedTuple):
@@ -46,17 +46,6 @@ class _Sum(NamedTuple):
     sure_failure: int | None = None
 
     @property
-    def needed(self) -> int:
-        """What the dice must reach, or stay within. A sure failure prevails."""
-        needed, (easier, harder, step) = (
-            self.target - self.added,
-            (max, min, -1) if self.under else (min, max, 1),
-        )
-        if self.sure_success is not None:
-            needed = easier(needed, self.sure_success)
-        return needed if self.sure_failure is None else harder(needed, self.sure_failure + step)
-
-    @property
     def added(self) -> int:
         return 0 if self.under else self.base - self.malus
 
@@ -65,20 +54,22 @@ class _Sum(NamedTuple):
         return self.base - self.malus - (self.difficulty or 0) if self.under else self.difficulty or 0
 
     def roll(self, state: State[Any], edge: int = 0) -> Result:
-        tries = [self._try(state) for _ in range(1 + abs(edge))]
-        tries.sort(key=lambda one: one[0].total, reverse=(edge > 0) != self.under)
+        tries = [
+            sorted((_Thrown(one, one.roll(state)) for one in self.throws), key=self._worth, reverse=True)
+            for _ in range(1 + abs(edge))
+        ]
+        tries.sort(key=lambda thrown: self._worth(thrown[0]), reverse=edge > 0)
         kept, *others = chain.from_iterable(tries)
         dropped = [face for one in others for face in one.faces]
         result = Result([], kept.total + self.added, self.target, self.under)
-        passes = kept.total <= self.needed if self.under else kept.total >= self.needed
-        if passes != result.succeeded:
-            result = result._replace(fated=passes)
+        if self._passes(kept) != result.succeeded:
+            result = result._replace(fated=not result.succeeded)
         terms: dict[str, Value] = {
             "outcome": result.outcome if self.under or self.difficulty is not None else "open",
             "dice": kept.faces,
             "dropped_dice": dropped,
             "dropped_count": len(dropped),
-            "fixed_signed": kept.number,
+            "fixed_signed": kept.throw.number,
             "base": self.base,
             "base_signed": self.base,
             "malus_signed": -self.malus,
@@ -92,17 +83,30 @@ class _Sum(NamedTuple):
 
     @property
     def odds(self) -> Fraction:
-        needed = self.needed
         misses = (
-            1 - one.chance_within(needed) if self.under else one.chance_within(needed - 1)
+            1 - one.chance_within(self._needed(one))
+            if self.under
+            else one.chance_within(self._needed(one) - 1)
             for one in self.throws
         )
         return 1 - prod(misses, start=Fraction(1))
 
-    def _try(self, state: State[Any]) -> list[_Thrown]:
-        """The best first."""
-        thrown = [_Thrown(one.roll(state), one.number) for one in self.throws]
-        return sorted(thrown, key=lambda one: one.total, reverse=not self.under)
+    def _needed(self, throw: Throw) -> int:
+        """What it must reach, or stay within. Sure results are read on its faces alone."""
+        needed = self.target - self.added
+        easier, harder, step = (max, min, -1) if self.under else (min, max, 1)
+        if self.sure_success is not None:
+            needed = easier(needed, self.sure_success + throw.number)
+        return (
+            needed if self.sure_failure is None else harder(needed, self.sure_failure + step + throw.number)
+        )
+
+    def _passes(self, thrown: _Thrown) -> bool:
+        needed = self._needed(thrown.throw)
+        return thrown.total <= needed if self.under else thrown.total >= needed
+
+    def _worth(self, thrown: _Thrown) -> tuple[bool, int]:
+        return self._passes(thrown), -thrown.total if self.under else thrown.total
 
 
 class _Pool(NamedTuple):

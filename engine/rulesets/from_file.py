@@ -1,6 +1,6 @@
 """A game that is a rules file and nothing else."""
 
-from engine.character import Sheet
+from engine.character import Activity, Sheet
 from engine.declared.things import Resting
 from engine.durations import HOUR
 from engine.mechanism import rests
@@ -17,9 +17,10 @@ class FromFile(Ruleset[Numbers, Sheet]):
     sheet_type = Sheet
 
     def sleep_needed(self, state: State[Sheet]) -> int:
-        lengths = (one.length for one in self.numbers.rests.values() if one.by is Resting.SLEEP)
-        if state.sheet.collapsed and state.sheet.slept >= next(lengths, USUAL_NIGHT):
-            # Another rest begins as one ends: they would never get up.
+        memory = state.character.memory
+        closes_their_night = state.by_gm and memory and memory.activity is Activity.SLEEP
+        # Another rest begins as one ends: these two would never be done.
+        if (state.sheet.collapsed or closes_their_night) and rests.slept_through(state):
             return 0
         declared = rests.needed(state, Resting.SLEEP)
         return max(0, USUAL_NIGHT - state.sheet.slept) if declared is None else declared

@@ -56,5 +56,7 @@ class RuleIndex:
         """For each gauge that has some, the values from which a rule starts or stops counting."""
         for _, rule, *_ in self.on_tiers:
             key = rule.gauge or ""
-            edges[key] |= set() if rule.threshold is None else {rule.threshold + gauges[key].falling}
+            edges[key] |= (
+                set() if rule.threshold is None else {gauges[key].edge(rule.threshold) + gauges[key].falling}
+            )
         self.watched_own_gauges = {key: sorted(found) for key, found in edges.items() if key in own_gauges}

@@ -145,3 +145,15 @@ def test_a_rise_stops_at_its_most():
     table = under_three_dice("hausse = 2, hausse_max = 5")
     table.gm(play_turns, count=5)
     assert [one["target"] for one in table.events("Ines", "rule-test")] == [10, 8, 6, 5, 5]
+
+
+@pytest.mark.parametrize(("difficulty", "die", "outcome"), [(2, 1, "sure-failure"), (40, 19, "failure")])
+def test_sure_results_are_read_on_the_faces_without_what_the_roll_adds(difficulty, die, outcome):
+    text = f"""
+    jets.epreuve = {{ de = "1d20+1", reussit_toujours = 20, echoue_toujours = 1 }}
+    regle.marche = {{ quand = "tour", test = {{ jet = "epreuve", difficulte = {difficulty} }} }}
+    """
+    table = game("", text)
+    assert forecasts.coming(table.life("Ines"))[0].odds == Fraction(19 if difficulty == 2 else 1, 20)
+    table.gm(play_turns, dice=[die])
+    assert table.event("Ines", "rule-test")["outcome"] == outcome

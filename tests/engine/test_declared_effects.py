@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 from pydantic import ValidationError
 
-from engine import forecasts, notes
+from engine import dormancy, forecasts, notes
 from engine.actions import bags, consuming, effects
 from engine.actions.sleep import sleep
 from engine.actions.turns import play_turns
@@ -167,3 +167,17 @@ def test_the_odds_of_a_later_turn_know_whether_the_torch_will_still_burn(turns, 
     assert forecasts.coming(table.life("Ines"))[0].odds == odds
     table.gm(play_turns, count=turns, dice=[4])
     assert table.event("Ines", "rule-test")["outcome"] == ("success" if turns == 2 else "failure")
+
+
+def test_a_series_takes_account_of_the_outcomes_before_it():
+    series = '{ effet_suivant = ["faim", "epuise", "noir", "torche"] }'
+    table = under(f'quand = "tour", alors = [{{ effet = "faim" }}, {series}, {series}]')
+    assert after_each_turn(table, 1) == [["faim", "epuise", "noir"]]
+
+
+def test_new_rules_say_which_effect_will_no_longer_run_out():
+    table = under()
+    afflict(table, "torche")
+    before = table.life("Ines")
+    table.use("libre", {"effets": {"torche": {"duree": "1h"}}})
+    assert [one.kind for one in dormancy.changes(before, table.life("Ines"))] == ["effects-endless"]

@@ -339,6 +339,7 @@ def live(table, seed, pieces):
         (True, ["1/3", 0], 14, [4, 0]),
         (True, ["1/3", 0], 9, [3, 0]),
         (True, ["1/3", 2], 4, [2, 2]),
+        (True, [4, "1/3"], 30, [4, 4]),
         (False, ["50%", "100%"], 9, [5, 9]),
     ],
 )
@@ -371,3 +372,22 @@ def test_one_who_collapses_gets_up_once_they_have_slept_a_rest():
     assert table["Ines"].collapsed
     table.wait(2 * HOUR)
     assert not table["Ines"].collapsed
+
+
+def test_a_rule_may_wait_for_a_share_of_a_gauge():
+    things = 'caracteristiques.cran = {}\njauges = { peur = { maximum = "cran" }, marques = {} }'
+    table = under(f'quand = "palier", jauge = "peur", seuil = "1/3", {MARK}', things=things)
+    table.edit("Ines", "cran 10")
+    assert marks_after(table, lambda value: table.rule("peur", value), 3, 4) == [0, 1]
+
+
+@pytest.mark.parametrize("wait", ["0", "16h"])
+@pytest.mark.parametrize("first", [None, 3 * HOUR, 10 * HOUR])
+def test_a_gms_night_asks_no_second_rest_of_one_whose_player_slept_first(wait, first):
+    things = f'jauges.marques = {{}}\nrepos.nuit = {{ duree = "8h", attente = "{wait}" }}'
+    table = under(f'quand = "repos", repos = "nuit", {MARK}', things=things)
+    table.add("Karl")
+    table.player("Ines", sleep, length=first)
+    table.gm(sleep)
+    assert table.report.headline.number("length_time") == 8 * HOUR
+    assert [table[name].gauges["marques"] for name in ("Ines", "Karl")] == [1, 1]

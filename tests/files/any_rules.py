@@ -232,7 +232,7 @@ class _Author:
         elif trigger is Trigger.TURN:
             rule |= self.perhaps(duree=self.period()) or self.perhaps(tours=2)
         elif trigger is Trigger.TIER:
-            rule |= self.perhaps(0.6, seuil=self.pick(NUMBERS))
+            rule |= self.perhaps(0.6, seuil=self.pick([*NUMBERS, "1/3", "100%"]))
         if self.chance.random() < 0.5:
             rule |= {"test": self.test(), "reussite": self.outcomes(marge=1), "echec": self.outcomes(marge=4)}
         return rule | self.perhaps(

@@ -157,6 +157,8 @@ def test_such_labels_stay_in_stored_rules_and_in_files_of_the_first_format():
             '[jauges.souffle]\npaliers = [{ seuil = "1/2", mot = "a" }, { seuil = "50%", mot = "b" }]',
             "désordre",
         ),
+        ('[jets.x]\nde = "1d20"\nreussit_toujours = 1\nechoue_toujours = 20', "échoueraient d’office"),
+        (rule('si = { jauge = "faim", au_plus = "1/3" }', 'texte = "a"'), "nombre entier"),
         (rule('alors = { effet = "torche", marge = 2 }'), "marge"),
     ],
 )

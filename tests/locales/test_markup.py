@@ -51,3 +51,11 @@ def test_joining_skips_empty_parts_and_gives_text_ready_to_send():
 )
 def test_a_detail_is_escaped_only_for_markdown_and_unless_it_is_ready(markdown, value, shown):
     assert catalogue(Language.EN, markdown=markdown).say("labelled", label="a", value=value) == f"a: {shown}"
+
+
+def test_a_detail_is_escaped_outside_code_and_shown_as_it_is_inside():
+    words = catalogue(Language.EN)
+    assert "`max_rise` needs `rise`" in words.say("refusal-rule-key-needs", name="max_rise", needed="rise")
+    said = words.say("refusal-duration-needs-unit", text="*a*")
+    assert said.startswith("“\\*a\\*”") and "`*a*min`" in said
+    assert "\\*" in words.say("refusal-rule-key-needs", name="`*a*", needed="b")

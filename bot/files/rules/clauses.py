@@ -1,8 +1,9 @@
 """A declared rule in plain words: the clauses that `/regles voir`, a preview and a forecast share."""
 
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 
-from bot.files.rules.labels import describe_amount
+from bot.files.rules.labels import describe_amount, describe_threshold
 from bot.locales.catalogue import Catalogue
 from bot.locales.markup import Markup, join
 from engine import bags
@@ -122,9 +123,11 @@ class Clauses:
             return self.words.word(self.name(RESTS, cause))
         return self.words.say(f"restart-{cause}")
 
-    def _level(self, key: str, value: int | None) -> Markup:
+    def _level(self, key: str, value: int | Fraction | None) -> Markup:
         """By default, the gauge's worst."""
         gauge = self._gauges[key]
+        if isinstance(value, Fraction):
+            return describe_threshold(value, self.words)
         if value is None and gauge.stats[0] and not gauge.falling:
             return self.words.say("its-maximum")
         return self.words.quantity(gauge.worst if value is None else value, gauge.unit)

@@ -200,3 +200,4 @@ roll-sure-failure = always fails on { $value } or { $sense ->
        *[dessus] less
     }
 coming-if-passed = { $test }, and then { $outcomes }
+change-effects-endless = will no longer count its turns, and will last until `{ -effet-retirer }`: { $effect_words }

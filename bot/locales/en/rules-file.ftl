@@ -337,3 +337,4 @@ refusal-rule-roll-dice-unreadable = { refusal-rule-dice-unreadable } For the sta
 refusal-rule-share-too-big = “{ $text }” is past the gauge’s maximum. Type `"1/3"` or `"50%"`, for example.
 refusal-rule-needs-one = This takes a single name, with no brackets. For several, write an outcome, a condition or a rule for each.
 refusal-rule-outcome-double = An outcome does one thing. Put `{ $name }` and `{ $other }` each in its own braces: `[{"{"} … {"}"}, {"{"} … {"}"}]`.
+refusal-rule-sure-results-overlap = The same dice would always succeed and always fail. On a d20: `always_succeeds = 20` and `always_fails = 1`; the other way for a roll `"under"`.

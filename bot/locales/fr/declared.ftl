@@ -200,3 +200,4 @@ roll-sure-failure = échoue toujours sur { $value } ou { $sense ->
        *[dessus] moins
     }
 coming-if-passed = { $test }, et alors { $outcomes }
+change-effects-endless = ne comptera plus ses tours, et durera jusqu’à `{ -effet-retirer }` : { $effect_words }

@@ -337,3 +337,4 @@ refusal-rule-roll-dice-unreadable = { refusal-rule-dice-unreadable } Pour le dé
 refusal-rule-share-too-big = « { $text } » dépasse le maximum de la jauge. Écris par exemple `"1/3"` ou `"50%"`.
 refusal-rule-needs-one = Il faut ici un seul nom, sans crochets. Pour plusieurs, écris une conséquence, une condition ou une règle pour chacun.
 refusal-rule-outcome-double = Une conséquence fait une seule chose. Mets `{ $name }` et `{ $other }` chacun entre ses accolades : `[{"{"} … {"}"}, {"{"} … {"}"}]`.
+refusal-rule-sure-results-overlap = Les mêmes dés réussiraient et échoueraient d’office. Sur un d20 : `reussit_toujours = 20` et `echoue_toujours = 1` ; l’inverse pour un jet `"dessous"`.
