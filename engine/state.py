@@ -9,8 +9,8 @@ from engine.character import Character, Food, Need, Sheet
 from engine.declared.rules import Rule
 from engine.events import Event, Malus, Origin, Unit, Value, Word
 from engine.gauges import Gauge
-from engine.rulesets.in_force import RulesInForce
-from engine.rulesets.maluses import Reached, all_maluses, reached_tiers
+from engine.rulesets.in_force import DeclaredTier, RulesInForce
+from engine.rulesets.maluses import all_maluses, reached_tiers
 
 S = TypeVar("S", bound=Sheet)
 FOR_EVER = 10**12
@@ -64,7 +64,7 @@ class State(Generic[S]):
     def value(self, key: str) -> int:
         return self.sheet.gauges[key]
 
-    def reached_tiers(self) -> list[Reached]:
+    def reached_tiers(self) -> list[DeclaredTier]:
         return reached_tiers(self.ruleset, self.sheet)
 
     def maluses(self) -> list[Malus]:

@@ -154,10 +154,7 @@ def _gauge(words: Catalogue, ruleset: AnyRuleset, key: str, gauge: GaugeNumbers)
         (_move(clauses, move, gauge), ruleset.origin(f"{path}.effets.{index}"))
         for index, move in enumerate(gauge.rules)
     ]
-    items += [
-        (_tier(clauses, tier), ruleset.origin(f"{path}.paliers.{index}"))
-        for index, tier in enumerate(gauge.tiers)
-    ]
+    items += [(_tier(clauses, one.tier), one.origin) for one in ruleset.declared_tiers[key]]
     if gauge.need:
         items.append((words.say(f"gauge-need-{gauge.need}"), ruleset.origin(f"{path}.besoin")))
     own = {ruleset.origin(f"{path}.{part}") for part in ("nom", "minimum", "maximum", "depart", "descend")}

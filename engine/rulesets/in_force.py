@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from engine.character import Character, Sheet
 from engine.declared.rules import Rule
@@ -11,7 +11,7 @@ from engine.declared.values import EFFECTS, GAUGES, ITEMS, RESTS, ROLLS, RULES, 
 from engine.events import Malus, Origin, Word
 from engine.gauges import Gauge, describe
 from engine.rule_values import Vocabulary
-from engine.rules import Numbers
+from engine.rules import Numbers, Tier
 from engine.rulesets.book import Book
 from engine.rulesets.counted import count_rules
 from engine.rulesets.index import RuleIndex
@@ -20,6 +20,12 @@ from engine.rulesets.stats import Stats
 
 R = TypeVar("R", bound=Numbers)
 S = TypeVar("S", bound=Sheet)
+
+
+class DeclaredTier(NamedTuple):
+    gauge: Gauge
+    tier: Tier
+    origin: Origin
 
 
 class RulesInForce(Generic[R, S]):
@@ -43,6 +49,13 @@ class RulesInForce(Generic[R, S]):
         ranks = {key: self.stats.rank(highest, key) for key in highest.stats}
         self.declared_gauges = {key: describe(key, gauge, ranks) for key, gauge in numbers.gauges.items()}
         """A bound that is a stat stands at that stat's highest."""
+        self.declared_tiers = {
+            key: [
+                DeclaredTier(gauge, tier, self.origin(f"{GAUGES}.{key}.paliers.{rank}"))
+                for rank, tier in enumerate(numbers.gauges[key].tiers)
+            ]
+            for key, gauge in self.declared_gauges.items()
+        }
         self._sizing_stats = {key for gauge in self.declared_gauges.values() for key in gauge.stats if key}
 
     def origin(self, path: str, aside: Collection[str] = ()) -> Origin:

@@ -1,21 +1,13 @@
 """The maluses of declared tiers and of effects."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine.belongings import Effect
 from engine.character import Character, Sheet
-from engine.declared.values import EFFECTS, GAUGES
-from engine.events import Malus, Origin
-from engine.gauges import Gauge
+from engine.declared.values import EFFECTS
+from engine.events import Malus
 from engine.nouns import stem
-from engine.rules import Tier
-from engine.rulesets.in_force import RulesInForce
-
-
-class Reached(NamedTuple):
-    gauge: Gauge
-    tier: Tier
-    origin: Origin
+from engine.rulesets.in_force import DeclaredTier, RulesInForce
 
 
 def all_maluses(ruleset: RulesInForce[Any, Any], character: Character, sheet: Sheet) -> list[Malus]:
@@ -33,13 +25,12 @@ def all_maluses(ruleset: RulesInForce[Any, Any], character: Character, sheet: Sh
     return [*ruleset.own_maluses(character, sheet), *of_tiers, *of_effects]
 
 
-def reached_tiers(ruleset: RulesInForce[Any, Any], sheet: Sheet) -> list[Reached]:
+def reached_tiers(ruleset: RulesInForce[Any, Any], sheet: Sheet) -> list[DeclaredTier]:
     """Those of declared gauges, the mildest first."""
     found = []
     for key, gauge in ruleset.declared_gauges.items():
         level = (ruleset.gauges(sheet)[key] if gauge.marks else gauge).level(sheet.gauges[key])
-        for rank, tier in enumerate(ruleset.numbers.gauges[key].tiers[:level]):
-            found.append(Reached(gauge, tier, ruleset.origin(f"{GAUGES}.{key}.paliers.{rank}")))
+        found += ruleset.declared_tiers[key][:level]
     return found
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
 from engine.character import Need, Sheet
-from engine.events import Event, fact, total_maluses
+from engine.events import Event, total_maluses
 from engine.rules import Numbers
 from engine.rulesets.book import Exported, Told
 from engine.state import State
@@ -14,7 +14,10 @@ S = TypeVar("S", bound=Sheet)
 
 
 class Measures(Generic[R, S]):
-    """A game adds a property for each of its formulas. Its steps use them, and its `[socle]` names them."""
+    """A game adds a property for each of its formulas. Its steps use them, and its `[socle]` names them.
+
+    One may be cached, so take new measures once the sheet has changed.
+    """
 
     def __init__(self, state: State[S]) -> None:
         self.state = state
@@ -40,10 +43,20 @@ class Measures(Generic[R, S]):
 
 def tell(measures: Measures[Any, Any], facts: Sequence[Told]) -> Iterator[Event]:
     for told in facts:
-        if any(one(measures) for one in told.unless) or not all(one(measures) for one in told.when):
-            continue
-        for source in told.each(measures) if told.each else [measures]:
-            yield fact(told.kind, **{name: detail(source) for name, detail in told.details.items()})
+        if _holds(told, measures):
+            for source in told.each(measures) if told.each else (measures,):
+                yield Event(told.kind, {name: detail(source) for name, detail in told.details.items()})
+
+
+def _holds(told: Told, measures: Measures[Any, Any]) -> bool:
+    # Loops, since `any` and `all` would double its cost, for every note of every report.
+    for unless in told.unless:
+        if unless(measures):
+            return False
+    for when in told.when:  # noqa: SIM110
+        if not when(measures):
+            return False
+    return True
 
 
 def read(measures: Measures[Any, Any], reading: Exported) -> Any:

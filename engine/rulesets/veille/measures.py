@@ -1,5 +1,6 @@
 """The formulas of `veille`."""
 
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -19,11 +20,11 @@ class VeilleMeasures(Measures[VeilleNumbers, VeilleSheet]):
     warning = 2 * HOUR
     """How long before a threshold a report announces it."""
 
-    @property
+    @cached_property
     def periods(self) -> list[int]:
         return list(self.numbers.periods(self.sheet))
 
-    @property
+    @cached_property
     def coming(self) -> ComingPeriod | None:
         """None in the last period, and past it."""
         awake = self.state.value(AWAKE)
