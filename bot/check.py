@@ -5,7 +5,7 @@ import re
 from bot.files.export.reader import GZIP_MARK, read_export
 from bot.files.faults import Faults
 from bot.files.roster import describe_row, read_roster
-from bot.files.rules import describe_changes, read_rules
+from bot.files.rules import describe_changes, describe_doubts, read_rules
 from bot.locales.catalogue import Catalogue, Language, catalogue
 from bot.locales.markup import join
 from bot.trial.telling import tell_trial
@@ -72,7 +72,7 @@ def _rules(words: Catalogue, data: bytes, ruleset: str | None, *, trial: bool) -
     changes = describe_changes(load(key), load(key, overlay), words)
     head = words.say("check-rules", ruleset_word=f"@ruleset-{key}", changed="yes" if changes else "no")
     week = ["", *tell_trial(words, load(key, overlay))] if trial else []
-    return [head, *(f"- {line}" for line in changes), *week]
+    return [head, *(f"- {line}" for line in changes), *describe_doubts(data, words), *week]
 
 
 def _roster(words: Catalogue, data: bytes, ruleset: AnyRuleset) -> list[str]:

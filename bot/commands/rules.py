@@ -47,7 +47,7 @@ async def import_rules(request: Request, fichier: discord.Attachment) -> Reply:
     if preview is None:
         return Reply(private=request.says("rules-unchanged"))
     asked = (request.caller.user_id, request.caller.interaction_id)
-    return Reply(private=await request.render(views.preview, request.words, preview, *asked))
+    return Reply(private=await request.render(views.preview, request.words, preview, content, *asked))
 
 
 @button(Verb.HOUSE_RULES)

@@ -352,3 +352,7 @@ async def test_shares_sure_results_and_capped_rises_are_described_and_told(caves
     assert line_with(text, "Cran −1", "de 2 au plus")
     caves.dice.push(1, 1)
     assert "**échec** d’office" in (await caves.run("alice", "/jet test:Cran+5")).public_text
+
+
+async def test_a_preview_warns_of_a_length_that_may_have_been_dice(blank):
+    assert line_with((await preview(blank, '[effets.agonie]\nduree = "3d6h"')).text, "⚠️", '`"3d6 h"`')

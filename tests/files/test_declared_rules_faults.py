@@ -138,8 +138,6 @@ def test_such_labels_stay_in_stored_rules_and_in_files_of_the_first_format():
 @pytest.mark.parametrize(
     ("text", "advice"),
     [
-        ('[effets.x]\nduree = "3d6h"', '`"3d6 h"`'),
-        (rule('alors = { effet = "torche", duree = "1d4heures" }'), '`"1d4 heures"`'),
         ('[effets.x]\nduree = "2 tours"', "`tours = 2`"),
         (rule('duree = "4 turns"', 'texte = "a"'), "`tours = 4`"),
         ('[effets.x]\nduree = "1h"\ntours = 2', "ne vont pas ensemble"),
@@ -166,9 +164,12 @@ def test_a_slip_in_dice_or_lengths_is_one_fault_that_says_what_to_type(text, adv
     assert advice in only_fault(text).replace("\u00a0", " ")
 
 
-def test_a_file_of_format_2_keeps_its_days_and_hours():
-    house = read('format = 2\n[effets.x]\nduree = "1d6h"')
-    assert house.overlay["effets"]["x"]["duree"] == "30h"
+def test_days_and_hours_that_look_like_dice_keep_their_meaning_with_a_warning():
+    text = '[effets.x]\nduree = "1d6h"\n[effets.y]\nduree = "1d6 h"'
+    assert [one["duree"] for one in read(text).overlay["effets"].values()] == ["30h", "1d6 h"]
+    accepted, lines = check_file(text.encode(), "srd5", Language.EN)
+    assert accepted and [one for one in lines if "⚠️" in one] == [lines[-1]]
+    assert '`"1d6 h"`' in lines[-1]
 
 
 def test_a_misspelt_section_is_one_fault_and_not_one_for_each_use_of_its_names():

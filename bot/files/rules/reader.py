@@ -1,8 +1,7 @@
 """Reading a house rules file."""
 
-import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -11,7 +10,7 @@ from bot.files.decoding import decode
 from bot.files.faults import Faults, check_size
 from bot.files.rules.faults import FORMAT_KEY, HEADING, RULESET_KEY, explain, unknown
 from bot.files.rules.spelling import Spelling
-from bot.files.rules.toml_document import Document, KeyPath, parse_toml, read_statements, split_heading
+from bot.files.rules.toml_document import Document, parse_toml, read_statements, split_heading
 from bot.files.rules.words import misleading_words, restore_words
 from bot.locales.catalogue import Language
 from engine.declared.values import EFFECTS
@@ -22,7 +21,6 @@ from engine.text import fold, pick
 
 FORMAT = 3
 """One reader reads every format: what format 1 said otherwise is upgraded, in any file."""
-_DAYS_OR_DICE = re.compile(r"[0-9]{1,2}d(?:4|6|8|10|12|20)(?=[a-z])", re.IGNORECASE)
 
 
 class HouseRules(NamedTuple):
@@ -42,7 +40,6 @@ def read_rules(data: bytes, ruleset: str | None, language: Language = Language.F
     document = parse_toml(rest, spelling.read_key)
     numbers = spelling.read_words(document.values)
     found = [*_bonuses(document), *(misleading_words(key, numbers) if version > 1 else [])]
-    found += _days_or_dice(numbers, ()) if version > 2 else ()
     try:
         numbers = rules_from_1(key, numbers)
     except ValidationError as error:
@@ -92,16 +89,3 @@ def _bonuses(document: Document) -> Iterator[Placed]:
     for path in document.plus_signs:
         if path[2:3] == ("malus",) if path[0] == EFFECTS else "malus" in path[3:]:
             yield path, Refusal("rule-malus-plus")
-
-
-def _days_or_dice(value: Any, path: KeyPath) -> Iterator[Placed]:
-    """An effect's length such as `3d6h`, which would be read as three days and six hours."""
-    if isinstance(value, dict | list):
-        for part, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _days_or_dice(item, (*path, part))
-    is_effect = len(path) == 2 and path[0] == EFFECTS
-    if isinstance(value, dict) and (is_effect or (len(path) > 2 and "effet" in value)):
-        typed = str(value.get("duree"))
-        if dice := _DAYS_OR_DICE.match(typed):
-            spaced = f"{dice[0]} {typed[dice.end() :]}"
-            yield (*path, "duree"), Refusal("rule-days-or-dice", text=typed, spaced_text=spaced)

@@ -332,7 +332,6 @@ refusal-rule-under-own-die = A stat’s own die can’t be rolled under it: remo
 refusal-rule-duration-in-turns = A duration counts time. For an effect, or a rule with `when = "turn"`, type `turns = { $count }` instead.
 refusal-rule-section-empty = “{ $text }” is not declared: the file has nothing in `[{ $section }]`.
 refusal-rule-key-twice-inline = “{ $text }” comes twice within the same braces. Give it a list, or type two groups: `[{"{"} … {"}"}, {"{"} … {"}"}]`.
-refusal-rule-days-or-dice = “{ $text }”: dice, or days? For dice, type `"{ $spaced_text }"`, with the space. Otherwise, give the length in hours.
 refusal-rule-roll-dice-unreadable = { refusal-rule-dice-unreadable } For the stat’s own die: `"stat"`.
 refusal-rule-share-too-big = “{ $text }” is past the gauge’s maximum. Type `"1/3"` or `"50%"`, for example.
 refusal-rule-needs-one = This takes a single name, with no brackets. For several, write an outcome, a condition or a rule for each.

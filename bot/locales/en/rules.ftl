@@ -24,3 +24,4 @@ rule-move-less = minus { $stat_word } (at least 1)
 rule-move-reset = reset to { $value }
 rule-tier-strain = +{ $points } to each fatigue rise
 rule-tier-flagged = flagged, for the GM to rule on
+rules-days-or-dice = ⚠️ `"{ $dice }{ $unit }"` is read as a fixed length: { $length_time }. For an effect to roll dice, add a space: `"{ $dice } { $unit }"`.

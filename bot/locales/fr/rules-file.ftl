@@ -332,7 +332,6 @@ refusal-rule-under-own-die = Le dé d’une caractéristique ne peut pas se lanc
 refusal-rule-duration-in-turns = Une durée se compte en temps. Pour un effet, ou une règle `quand = "tour"`, écris à la place `tours = { $count }`.
 refusal-rule-section-empty = « { $text } » n’est pas déclaré : le fichier n’a rien dans `[{ $section }]`.
 refusal-rule-key-twice-inline = « { $text } » figure deux fois entre les mêmes accolades. Donne-lui une liste, ou écris deux groupes : `[{"{"} … {"}"}, {"{"} … {"}"}]`.
-refusal-rule-days-or-dice = « { $text } » : des dés, ou des jours ? Pour des dés, écris `"{ $spaced_text }"`, avec l’espace. Sinon, donne la durée en heures.
 refusal-rule-roll-dice-unreadable = { refusal-rule-dice-unreadable } Pour le dé de la caractéristique : `"stat"`.
 refusal-rule-share-too-big = « { $text } » dépasse le maximum de la jauge. Écris par exemple `"1/3"` ou `"50%"`.
 refusal-rule-needs-one = Il faut ici un seul nom, sans crochets. Pour plusieurs, écris une conséquence, une condition ou une règle pour chacun.

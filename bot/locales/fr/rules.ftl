@@ -24,3 +24,4 @@ rule-move-less = moins { $stat_word } (1 au minimum)
 rule-move-reset = remise à { $value }
 rule-tier-strain = +{ $points } à chaque hausse de fatigue
 rule-tier-flagged = alerte, au MJ de trancher
+rules-days-or-dice = ⚠️ `"{ $dice }{ $unit }"` est lu comme une durée fixe : { $length_time }. Pour qu’un effet lance des dés, mets une espace : `"{ $dice } { $unit }"`.
