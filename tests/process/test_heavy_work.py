@@ -13,7 +13,8 @@ from bot.services.play import playing
 
 def slowed(work):
     def wait_then_work(*arguments, **options):
-        print("at work on", work.__name__, flush=True)
+        # In one piece, or two threads would mix their words.
+        print("at work on " + work.__name__, flush=True)
         while not pathlib.Path("go").exists():
             time.sleep(0.01)
         return work(*arguments, **options)
