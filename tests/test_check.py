@@ -118,7 +118,7 @@ def test_only_a_rules_file_has_a_trial(tmp_path):
     assert played.exit_code == 0 and "Jour 7" in played.output
 
 
-def test_those_put_out_of_play_start_afresh_the_next_day():
+def test_those_put_out_of_play_start_afresh_before_the_next_step():
     told = trial('regles = "libre"\nregle.mort = { quand = "tour", alors = { hors_jeu = true } }')
-    assert told.count("☠️ Mort") == 5
+    assert told.count("☠️ Mort") == told.count("Une fiche neuve") > 7
     assert "Une fiche neuve, pour continuer l’essai : Alix, Basile, Camille" in told
