@@ -80,10 +80,8 @@ class Jobs:
         campaign = snapshot.campaign
         if campaign.board is None:
             return
-        words, (channel_id, message_id, suspended) = (
-            catalogue(campaign.options.language, english_names=self._english_names),
-            campaign.board,
-        )
+        words = catalogue(campaign.options.language, english_names=self._english_names)
+        channel_id, message_id, suspended = campaign.board
         posted = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         change: Callable[[Snapshot], Writes | None] | None = None
         try:

@@ -35,7 +35,7 @@ def for_reports(state: State[Any]) -> Iterator[Event]:
             if left <= DAY
             else fact("water", count=bags.shown(bags.WATER, character.water_supplies))
         )
-    for gauge, tier, _ in {one.gauge.key: one for one in state.reached_tiers()}.values():
+    for gauge, tier, *_ in {one.gauge.key: one for one in state.reached_tiers()}.values():
         if tier.sentence:
             yield fact("tier-text", gauge_word=gauge.name, sentence_word=tier.sentence)
     yield from rests.notes(state)

@@ -18,7 +18,8 @@ def readings(life: Life[Any]) -> dict[str, Any]:
     if life.missing_stats:
         return found
     found |= {"food": str(character.food), "collapsed": life.sheet.collapsed}
-    found |= {name: read(life.measures, one) for name, one in ruleset.frame.readings.items()}
+    measures = life.measures
+    found |= {name: read(measures, one) for name, one in ruleset.frame.readings.items()}
     found |= {"sleep_needed": life.sleep_needed(), **_belongings(life)}
     named = {one.gauge for one in ruleset.frame.readings.values()}
     if declared := {key: life.value(key) for key in ruleset.numbers.gauges if key not in named}:

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 from engine import bags
 from engine.belongings import Bag, Effect
 from engine.budget import Budget
-from engine.character import Character, Food, Need, Sheet
+from engine.character import Activity, Character, Food, Memory, Need, Sheet
 from engine.declared.rules import Rule
 from engine.events import Event, Malus, Origin, Unit, Value, Word
 from engine.gauges import Gauge
@@ -50,6 +50,11 @@ class State(Generic[S]):
         return [
             stat.word for stat in self.ruleset.stats if stat.required and stat.key not in self.sheet.stats
         ]
+
+    def answered(self, activity: Activity) -> Memory | None:
+        """The player's own stretch that this GM's command closes, if there is one."""
+        memory = self.character.memory
+        return memory if self.by_gm and memory and memory.activity is activity else None
 
     def roll(self, count: int, sides: int) -> list[int]:
         return self.budget.roll(count, sides)

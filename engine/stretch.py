@@ -30,10 +30,8 @@ class Stretch(NamedTuple):
 
 def opened_at(life: Life[Any], activity: Activity) -> int | None:
     """When the player began the stretch that this GM's command closes, if there is one."""
-    memory = life.character.memory
-    if life.by_gm and memory and memory.activity is activity:
-        return max(0, life.clock - memory.length)
-    return None
+    memory = life.answered(activity)
+    return max(0, life.clock - memory.length) if memory else None
 
 
 def start_of(lives: Sequence[Life[Any]], activity: Activity) -> int:

@@ -2,6 +2,7 @@
 
 import os
 import uuid
+from contextlib import asynccontextmanager
 
 import asyncpg
 import pytest
@@ -17,16 +18,22 @@ def anyio_backend():
     return "asyncio"
 
 
-@pytest.fixture
-async def postgres_url():
-    if not POSTGRES_URL:
-        pytest.skip("TEST_POSTGRES_URL is not set")
+@asynccontextmanager
+async def postgres_database():
     name = f"bivouac_{uuid.uuid4().hex}"
     connection = await asyncpg.connect(POSTGRES_URL)
     await connection.execute(f"CREATE DATABASE {name}")
     yield make_url(POSTGRES_URL).set(database=name).render_as_string(hide_password=False)
     await connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
     await connection.close()
+
+
+@pytest.fixture
+async def postgres_url():
+    if not POSTGRES_URL:
+        pytest.skip("TEST_POSTGRES_URL is not set")
+    async with postgres_database() as url:
+        yield url
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 import discord
 
 from bot.campaign import Where
+from bot.clock import now
 from bot.commands.channels import forum_of
 from bot.files.faults import LARGEST_FILE, check_size
 from bot.locales.catalogue import Catalogue, Language, catalogue
@@ -49,7 +50,7 @@ class Request:
             where=Where(
                 interaction.guild_id or 0, interaction.channel_id or 0, thread.parent_id if thread else None
             ),
-            now=int(discord.utils.utcnow().timestamp()),
+            now=now(),
             is_admin=interaction.permissions.manage_guild or interaction.permissions.administrator,
             role_ids=_role_ids(interaction),
             in_forum=forum_of(interaction) is not None,

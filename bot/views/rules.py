@@ -15,7 +15,8 @@ from bot.views.paging import PAGE_LENGTH, length, overflowing, paged, paginate, 
 from bot.views.why import sourced
 from engine.declared.values import EFFECTS, ITEMS, RESTS, ROLLS, RULES, STATS, TARGETS
 from engine.events import Origin, Record
-from engine.rules import GaugeNumbers, GaugeRule, Tier
+from engine.rules import GaugeNumbers, GaugeRule
+from engine.rulesets.in_force import DeclaredTier
 from engine.rulesets.registry import AnyRuleset
 from engine.rulesets.summary import summary
 
@@ -154,7 +155,7 @@ def _gauge(words: Catalogue, ruleset: AnyRuleset, key: str, gauge: GaugeNumbers)
         (_move(clauses, move, gauge), ruleset.origin(f"{path}.effets.{index}"))
         for index, move in enumerate(gauge.rules)
     ]
-    items += [(_tier(clauses, one.tier), one.origin) for one in ruleset.declared_tiers[key]]
+    items += [(_tier(clauses, one), one.origin) for one in ruleset.declared_tiers[key]]
     if gauge.need:
         items.append((words.say(f"gauge-need-{gauge.need}"), ruleset.origin(f"{path}.besoin")))
     own = {ruleset.origin(f"{path}.{part}") for part in ("nom", "minimum", "maximum", "depart", "descend")}
@@ -180,9 +181,9 @@ def _move(clauses: Clauses, move: GaugeRule, gauge: GaugeNumbers) -> str:
     return words.say("labelled", label=join(when, ", "), value=amount)
 
 
-def _tier(clauses: Clauses, tier: Tier) -> str:
-    words, ruleset = clauses.words, clauses.ruleset
-    effects: list[str] = [words.malus(ruleset.vocabulary.malus(*one)) for one in tier.maluses.items()]
+def _tier(clauses: Clauses, declared: DeclaredTier) -> str:
+    words, tier = clauses.words, declared.tier
+    effects: list[str] = [words.malus(one) for one in declared.maluses]
     if tier.strain:
         effects.append(words.say("rule-tier-strain", points=tier.strain))
     if tier.flagged:

@@ -1,9 +1,8 @@
 """`/mj interrompre`."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from typing import Any
 
-from engine.belongings import Effect, Secret
 from engine.character import Activity, Character, Situation
 from engine.durations import DAY
 from engine.errors import Refusal
@@ -12,8 +11,6 @@ from engine.groups import Group
 from engine.life import Life
 from engine.play import Play
 from engine.rests import go_back, on_watch_at
-
-Timer = TypeVar("Timer", Effect, Secret)
 
 
 def interrupt(
@@ -38,10 +35,7 @@ def interrupt(
             doing = Activity.WATCH if on_watch_at(life.character, clock) else rest.activity
             life.note("went-back", Origin.READING, activity=doing, back_clock=clock, lost_time=lost)
             go_back(life, clock)
-            character = life.character
-            character.memory = None
-            character.effects = _begun_by(character.effects, character.lived)
-            character.secrets = _begun_by(character.secrets, character.lived)
+            life.character.memory = None
         if _can_be_woken(life):
             life.wake()
 
@@ -61,11 +55,6 @@ def cut_clock(group: Group, time_of_day: int | None, earliest: int) -> int:
     present = [life for life in group.leaders if not life.character.absent] or group.leaders
     latest = max(life.clock for life in present)
     return latest - (latest - time_of_day) % DAY
-
-
-def _begun_by(timers: Mapping[str, Timer], lived: int) -> dict[str, Timer]:
-    """One that began after the rest begins now, or it would last longer than it was given."""
-    return {key: one.model_copy(update={"began_at": min(one.began_at, lived)}) for key, one in timers.items()}
 
 
 def _rests_past(life: Life[Any], clock: int) -> bool:

@@ -155,6 +155,11 @@ class EffectNumbers(Named, CrossChecked):
     countered_by: Effects | None = Field(None, alias="sauf")
     """Under any of these, it has no malus and no bonus."""
 
+    @property
+    def amounts(self) -> list[tuple[str, int]]:
+        """By target, its maluses, then its bonuses as negative ones."""
+        return [*self.maluses.items(), *((target, -amount) for target, amount in self.bonuses.items())]
+
     @classmethod
     def conflicts(cls, typed: dict[str, Any]) -> Iterator[Placed]:
         if "duree" in typed and "tours" in typed:

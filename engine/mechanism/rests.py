@@ -39,42 +39,49 @@ def pass_time(state: State[Any], minutes: int, activity: Activity) -> list[str]:
     return finished
 
 
-def needed(state: State[Any], by: Resting) -> int | None:
-    """Until the first such rest is finished, its wait included. `None` if the rules have none."""
-    return next(
-        (progress.wait + _left(rest, progress) for _, rest, progress in _each(state) if rest.by is by), None
-    )
+def sleep_left(state: State[Any]) -> int | None:
+    """Until the night's rest is finished, its wait included. `None` if the rules have none."""
+    if not (night := _night(state)):
+        return None
+    rest, progress = night
+    return progress.wait + _left(rest, progress)
 
 
 def slept_through(state: State[Any]) -> bool:
-    """The sleep under way has finished the first rest by sleep."""
-    for _, rest, progress in _each(state):
-        if rest.by is Resting.SLEEP:
-            return bool(state.sheet.slept > rest.wait - progress.wait + progress.done)
-    return False
+    """The sleep under way has finished the night's rest."""
+    if not (night := _night(state)):
+        return False
+    rest, progress = night
+    return bool(state.sheet.slept > rest.wait - progress.wait + progress.done)
 
 
 def lost_to_watches(state: State[Any], share: Fraction) -> int:
     """How much longer a night must be for one who watches that `share` of it to finish their rest."""
-    for _, rest, progress in _each(state):
-        if rest.by is Resting.SLEEP and share < 1:
-            left = _left(rest, progress)
-            return max(0, ceil((left - max(0, rest.watch - progress.watched)) / (1 - share)) - left)
-    return 0
+    if share >= 1 or not (night := _night(state)):
+        return 0
+    rest, progress = night
+    left = _left(rest, progress)
+    return max(0, ceil((left - max(0, rest.watch - progress.watched)) / (1 - share)) - left)
 
 
 def notes(state: State[Any]) -> Iterator[Event]:
     for key, rest, progress in _each(state):
         name = state.ruleset.label(RESTS, key)
-        if any(one.kind == "rest-finished" and one.details["rest_word"] == name for one in state.events):
-            # Sleeping on begins another, which is no news beside the end of this one.
-            progress = progress.model_copy(update={"done": 0})
-        if progress.done and rest.by is Resting.SLEEP:
+        # Sleeping on begins another, which is no news beside the end of this one.
+        is_open = progress.done and not any(
+            one.kind == "rest-finished" and one.details["rest_word"] == name for one in state.events
+        )
+        if is_open and rest.by is Resting.SLEEP:
             yield fact("rest-open", rest_word=name, left_time=_left(rest, progress))
-        elif progress.done:
+        elif is_open:
             yield fact("pause-open", rest_word=name, left_time=_left(rest, progress))
         elif progress.wait and progress.wait < rest.wait:
             yield fact("rest-waits", rest_word=name, wait_time=progress.wait)
+
+
+def _night(state: State[Any]) -> tuple[RestNumbers, Progress] | None:
+    """The first rest by sleep: the one that a bare `/dormir` is for."""
+    return next(((rest, progress) for _, rest, progress in _each(state) if rest.by is Resting.SLEEP), None)
 
 
 def _each(state: State[Any]) -> list[tuple[str, RestNumbers, Progress]]:

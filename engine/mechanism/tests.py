@@ -200,7 +200,7 @@ def _check(state: State[Any], test: Test, rank: int) -> Check:
 
 
 def _plain(state: State[Any], test: Test, rank: int) -> _Sum | None:
-    tiers = [tier for gauge, tier, _ in state.reached_tiers() if gauge.key == test.gauge]
+    tiers = [one.tier for one in state.reached_tiers() if one.gauge.key == test.gauge]
     if not (dice := test.dice or (tiers[-1].dice if tiers else None)):
         return None
     number = difficulty_of(state, test, rank) or 0

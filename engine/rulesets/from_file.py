@@ -1,7 +1,6 @@
 """A game that is a rules file and nothing else."""
 
 from engine.character import Activity, Sheet
-from engine.declared.things import Resting
 from engine.durations import HOUR
 from engine.mechanism import rests
 from engine.rules import Numbers
@@ -17,10 +16,8 @@ class FromFile(Ruleset[Numbers, Sheet]):
     sheet_type = Sheet
 
     def sleep_needed(self, state: State[Sheet]) -> int:
-        memory = state.character.memory
-        closes_their_night = state.by_gm and memory and memory.activity is Activity.SLEEP
         # Another rest begins as one ends: these two would never be done.
-        if (state.sheet.collapsed or closes_their_night) and rests.slept_through(state):
+        if (state.sheet.collapsed or state.answered(Activity.SLEEP)) and rests.slept_through(state):
             return 0
-        declared = rests.needed(state, Resting.SLEEP)
+        declared = rests.sleep_left(state)
         return max(0, USUAL_NIGHT - state.sheet.slept) if declared is None else declared

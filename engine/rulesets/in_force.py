@@ -1,8 +1,8 @@
 """The rules in force as data: their numbers, gauges and origins. Nothing here changes a character."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.character import Character, Sheet
 from engine.declared.rules import Rule
@@ -26,6 +26,7 @@ class DeclaredTier(NamedTuple):
     gauge: Gauge
     tier: Tier
     origin: Origin
+    maluses: list[Malus]
 
 
 class RulesInForce(Generic[R, S]):
@@ -49,13 +50,7 @@ class RulesInForce(Generic[R, S]):
         ranks = {key: self.stats.rank(highest, key) for key in highest.stats}
         self.declared_gauges = {key: describe(key, gauge, ranks) for key, gauge in numbers.gauges.items()}
         """A bound that is a stat stands at that stat's highest."""
-        self.declared_tiers = {
-            key: [
-                DeclaredTier(gauge, tier, self.origin(f"{GAUGES}.{key}.paliers.{rank}"))
-                for rank, tier in enumerate(numbers.gauges[key].tiers)
-            ]
-            for key, gauge in self.declared_gauges.items()
-        }
+        self.declared_tiers = {key: list(_tiers(self, gauge)) for key, gauge in self.declared_gauges.items()}
         self._sizing_stats = {key for gauge in self.declared_gauges.values() for key in gauge.stats if key}
 
     def origin(self, path: str, aside: Collection[str] = ()) -> Origin:
@@ -124,6 +119,16 @@ class RulesInForce(Generic[R, S]):
 
     def own_maluses(self, character: Character, sheet: S) -> list[Malus]:
         return []
+
+
+def _tiers(ruleset: RulesInForce[Any, Any], gauge: Gauge) -> Iterator[DeclaredTier]:
+    for rank, tier in enumerate(ruleset.numbers.gauges[gauge.key].tiers):
+        origin = ruleset.origin(f"{GAUGES}.{gauge.key}.paliers.{rank}")
+        maluses = [
+            ruleset.vocabulary.malus(target, amount, origin, gauge.name, tier.word)
+            for target, amount in tier.maluses.items()
+        ]
+        yield DeclaredTier(gauge, tier, origin, maluses)
 
 
 def _touches(changed: Iterable[str], path: str) -> bool:

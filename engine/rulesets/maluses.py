@@ -11,11 +11,7 @@ from engine.rulesets.in_force import DeclaredTier, RulesInForce
 
 
 def all_maluses(ruleset: RulesInForce[Any, Any], character: Character, sheet: Sheet) -> list[Malus]:
-    of_tiers = [
-        ruleset.vocabulary.malus(target, amount, origin, gauge.name, tier.word)
-        for gauge, tier, origin in reached_tiers(ruleset, sheet)
-        for target, amount in tier.maluses.items()
-    ]
+    of_tiers = [one for reached in reached_tiers(ruleset, sheet) for one in reached.maluses]
     of_effects = [
         one
         for key, effect in character.effects.items()
@@ -54,5 +50,4 @@ def effect_maluses(ruleset: RulesInForce[Any, Any], key: str, effect: Effect) ->
     if not (declared := ruleset.declared_effect(key)):
         return []
     origin = ruleset.origin(f"{EFFECTS}.{vocabulary.effect_stems[key]}")
-    amounts = [*declared.maluses.items(), *((target, -amount) for target, amount in declared.bonuses.items())]
-    return [vocabulary.malus(target, amount, origin, effect.name) for target, amount in amounts]
+    return [vocabulary.malus(target, amount, origin, effect.name) for target, amount in declared.amounts]

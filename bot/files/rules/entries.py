@@ -141,8 +141,7 @@ class _Describer(Clauses):
     def _effect(self, effect: EffectNumbers) -> Iterator[Markup]:
         say = self.words.say
         yield Markup(self.lasting(effect.length, effect.turns)) or say("declared-endless")
-        amounts = [*effect.maluses.items(), *((key, -amount) for key, amount in effect.bonuses.items())]
-        for target, amount in amounts:
+        for target, amount in effect.amounts:
             yield self.words.malus(self.ruleset.vocabulary.malus(target, amount))
         if effect.countered_by:
             yield say(

@@ -17,7 +17,7 @@ from engine.actions.turns import play_turns
 from engine.amounts import Amount
 from engine.character import Character, Food, Need, Situation
 from engine.errors import Refusal
-from engine.events import Event, Value, fact
+from engine.events import Event, Report, Value, fact
 from engine.play import Play
 from engine.text import tidy
 
@@ -148,10 +148,16 @@ def run(
     action = Action.of(play, step(play, chosen))
     action.reason = reason
     action.report.events.extend(lag.explain(context, action, again or {}))
-    # The hint about a whole day would be bad advice in a fight, on a march, or where each turn costs.
-    is_seen = any(not one.hidden and one.after.situation == Situation.NORMAL for one in action.report.records)
-    is_seen = is_seen and not context.ruleset.numbers.counts_turns
-    if context.campaign.introduced or not (is_seen and KINDS[action.report.headline.kind].passes_time):
+    if context.campaign.introduced or not _suits_first_hint(context, action.report):
         return record(context, action)
     action.report.events.append(fact("first-report"))
     return record(context, action, context.changing(introduced=True))
+
+
+def _suits_first_hint(context: Context, report: Report) -> bool:
+    """Playing a whole day would be bad advice in a fight, on a march, or where each turn costs."""
+    return (
+        KINDS[report.headline.kind].passes_time
+        and not context.ruleset.numbers.counts_turns
+        and any(not one.hidden and one.after.situation == Situation.NORMAL for one in report.records)
+    )

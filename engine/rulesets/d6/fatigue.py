@@ -29,7 +29,7 @@ def end_turn(state: D6State, rise_origin: Origin) -> None:
             state.shift(FATIGUE, gain, "tiring-least", rise_origin, least=gain, **details)
         else:
             state.shift(FATIGUE, gain, "tiring", rise_origin, **details)
-        for gauge, tier, origin in state.reached_tiers():
+        for gauge, tier, origin, _ in state.reached_tiers():
             state.shift(FATIGUE, tier.strain, "strain", origin, source_word=gauge.name)
         resist(state)
 

@@ -1,13 +1,8 @@
 """Life on a real server. Starts are slow: a file's tests share one process, and each has its own server."""
 
-import uuid
-from contextlib import asynccontextmanager
-
-import asyncpg
 import pytest
-from sqlalchemy import make_url
 
-from tests.conftest import POSTGRES_URL
+from tests.conftest import POSTGRES_URL, postgres_database
 from tests.process.harness import Store
 from tests.process.server.steps import SharedHost
 from tests.process.standin import serve
@@ -22,7 +17,7 @@ async def discord():
 @pytest.fixture(scope="module")
 async def database_url(tmp_path_factory):
     if POSTGRES_URL:
-        async with _postgres_database() as url:
+        async with postgres_database() as url:
             yield url
     else:
         yield f"sqlite:///{tmp_path_factory.mktemp('data')}/bivouac.db"
@@ -60,13 +55,3 @@ async def server(discord, host):
 async def channel(discord, server):
     """A campaign in which Karl has yet to play."""
     return await discord.open_table(server)
-
-
-@asynccontextmanager
-async def _postgres_database():
-    name = f"bivouac_{uuid.uuid4().hex}"
-    connection = await asyncpg.connect(POSTGRES_URL)
-    await connection.execute(f"CREATE DATABASE {name}")
-    yield make_url(POSTGRES_URL).set(database=name).render_as_string(hide_password=False)
-    await connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
-    await connection.close()
